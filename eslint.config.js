@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 /** The members of Math whose results the language leaves to the engine. */
 const UNPORTABLE = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1
   log log2 log10 log1p pow hypot cbrt random`.split(/\s+/);
-const PORTABLE = "Its last bits differ between engines: use src/sim/math.";
+const PORTABLE = "Its last bits differ between engines: use src/sim/core/math.";
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 const layers = (...names) => ({

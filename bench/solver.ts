@@ -1,6 +1,6 @@
-import { activeSet } from "../src/sim/solver/active-set.js";
-import type { Solver } from "../src/sim/solver/problem.js";
-import { solveAll } from "../src/sim/solver/study.js";
+import { activeSet } from "../src/sim/core/solver/active-set.js";
+import type { Solver } from "../src/sim/core/solver/problem.js";
+import { solveAll } from "../src/sim/core/solver/study.js";
 import { atLeast, type Figure, micros, noGarbage, rounded } from "./figure.js";
 import { PYTHON, pythonPeers } from "./peers/python.js";
 import { garbage, race } from "./timing.js";

@@ -1,7 +1,7 @@
 import { ships } from "../src/data/stock-ships.js";
-import { STANDARD_START } from "../src/sim/ship/flight.js";
-import { createInputs, createShip } from "../src/sim/ship/ship.js";
-import { tick } from "../src/sim/ship/tick.js";
+import { STANDARD_START } from "../src/sim/ships/hull/flight.js";
+import { createInputs, createShip } from "../src/sim/ships/hull/ship.js";
+import { tick } from "../src/sim/ships/hull/tick.js";
 import { type Figure, micros, noGarbage, rounded } from "./figure.js";
 import { garbage, race } from "./timing.js";
 import { yardstick } from "./workloads.js";

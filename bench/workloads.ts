@@ -1,7 +1,7 @@
 import { ships } from "../src/data/stock-ships.js";
-import { between, seeded } from "../src/sim/math/random.js";
-import { createProblem, type Solver } from "../src/sim/solver/problem.js";
-import { createStudy, solveAll, type Study } from "../src/sim/solver/study.js";
+import { between, seeded } from "../src/sim/core/math/random.js";
+import { createProblem, type Solver } from "../src/sim/core/solver/problem.js";
+import { createStudy, solveAll, type Study } from "../src/sim/core/solver/study.js";
 import { quadprogFor } from "./peers/quadprog.js";
 import type { Batch } from "./timing.js";
 

@@ -8,7 +8,7 @@ import { accepts, type Declaration, declarationOf, type ParamFacts } from "../sr
 import { PACKAGE_ROOT } from "../src/data/node/files.js";
 import { Workspace } from "../src/data/node/workspace.js";
 import type { Quantity } from "../src/sim/probe/param.js";
-import { shipParams } from "../src/sim/ship/params.js";
+import { shipParams } from "../src/sim/ships/hull/params.js";
 
 const code = (text: unknown): string => `\`${String(text)}\``;
 const meaning = ({ label, doc }: Quantity): string => (doc ? `${label}. ${doc}` : label);

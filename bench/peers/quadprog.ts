@@ -1,5 +1,5 @@
 import { solveQP } from "quadprog";
-import type { Problem } from "../../src/sim/solver/problem.js";
+import type { Problem } from "../../src/sim/core/solver/problem.js";
 
 /** quadprog counts from 1. */
 function fromOne<T>(values: T[]): T[] {

@@ -14,8 +14,8 @@ import talaria from "../../catalog/thrusters/talaria.json" with { type: "json" }
 import victoire from "../../catalog/thrusters/victoire.json" with { type: "json" };
 import type { Find } from "../sim/probe/file-kind.js";
 import { matchName } from "../sim/probe/names.js";
-import type { Design } from "../sim/ship/design.js";
-import { shipKind } from "../sim/ship/ship-file.js";
+import type { Design } from "../sim/ships/hull/design.js";
+import { shipKind } from "../sim/ships/hull/ship-file.js";
 
 const PARTS: Readonly<Record<string, readonly { name: string }[]>> = {
   thrusters: [largeDrive, mediumDrive, smallDrive, victoire, talaria, revvitup],

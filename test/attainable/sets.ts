@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { activeSet } from "../../src/sim/solver/active-set.js";
-import { costOf, createProblem } from "../../src/sim/solver/problem.js";
+import { activeSet } from "../../src/sim/core/solver/active-set.js";
+import { costOf, createProblem } from "../../src/sim/core/solver/problem.js";
 
 export const setOf = (B, lo = 0, hi = 1) => ({ B, lo: B[0].map(() => lo), hi: B[0].map(() => hi) });
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { facetsOf } from "../../src/sim/attainable/facets.js";
-import { pseudoInverseFacets } from "../../src/sim/attainable/inverse-share.js";
-import { projection, slice } from "../../src/sim/attainable/outline.js";
-import { reachAlong } from "../../src/sim/attainable/reach.js";
-import { dot, extent } from "../../src/sim/attainable/set.js";
-import { volumeOf } from "../../src/sim/attainable/volume.js";
+import { facetsOf } from "../../src/sim/core/attainable/facets.js";
+import { pseudoInverseFacets } from "../../src/sim/core/attainable/inverse-share.js";
+import { projection, slice } from "../../src/sim/core/attainable/outline.js";
+import { reachAlong } from "../../src/sim/core/attainable/reach.js";
+import { dot, extent } from "../../src/sim/core/attainable/set.js";
+import { volumeOf } from "../../src/sim/core/attainable/volume.js";
 import { stock } from "../vehicle/vehicles.js";
 import { area, awkwardSets, distanceTo, identity, setOf } from "./sets.js";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pseudoInverseShare } from "../../src/sim/attainable/inverse-share.js";
-import { extent } from "../../src/sim/attainable/set.js";
-import { volumeOf } from "../../src/sim/attainable/volume.js";
-import { between, seeded } from "../../src/sim/math/random.js";
-import { createProblem } from "../../src/sim/solver/problem.js";
-import { clipped } from "../../src/sim/solver/pseudo-inverse.js";
+import { pseudoInverseShare } from "../../src/sim/core/attainable/inverse-share.js";
+import { extent } from "../../src/sim/core/attainable/set.js";
+import { volumeOf } from "../../src/sim/core/attainable/volume.js";
+import { between, seeded } from "../../src/sim/core/math/random.js";
+import { createProblem } from "../../src/sim/core/solver/problem.js";
+import { clipped } from "../../src/sim/core/solver/pseudo-inverse.js";
 import { stock } from "../vehicle/vehicles.js";
 import { awkwardSets, distanceTo, identity, setOf } from "./sets.js";
 

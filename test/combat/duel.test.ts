@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import duelProbe from "../../src/sim/combat/duel.probe.js";
-import { Engagement } from "../../src/sim/combat/engagement.js";
-import { PLANNER_DEFAULTS } from "../../src/sim/pilot/options.js";
-import { createPlanner, steerByPlan } from "../../src/sim/pilot/planner.js";
-import { enter } from "../../src/sim/world/enter.js";
-import { createWorld } from "../../src/sim/world/world.js";
+import duelProbe from "../../src/sim/ships/combat/duel.probe.js";
+import { Engagement } from "../../src/sim/ships/combat/engagement.js";
+import { PLANNER_DEFAULTS } from "../../src/sim/ships/pilot/options.js";
+import { createPlanner, steerByPlan } from "../../src/sim/ships/pilot/planner.js";
+import { enter } from "../../src/sim/ships/world/enter.js";
+import { createWorld } from "../../src/sim/ships/world/world.js";
 import { valuesFor } from "../ship/fly.js";
 import { preset, run } from "../world/arena.js";
 

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { ships } from "../../src/data/stock-ships.js";
-import { presetKind, unarmed } from "../../src/sim/combat/preset.js";
-import { weaponKind } from "../../src/sim/combat/weapon.js";
+import { presetKind, unarmed } from "../../src/sim/ships/combat/preset.js";
+import { weaponKind } from "../../src/sim/ships/combat/weapon.js";
 import { catalog, preset } from "../world/arena.js";
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ships } from "../../src/data/stock-ships.js";
-import { createBattery, train } from "../../src/sim/combat/battery.js";
-import { landing, wearNear } from "../../src/sim/combat/hit.js";
-import { degrees, radians } from "../../src/sim/math/portable.js";
-import { seeded } from "../../src/sim/math/random.js";
-import { direction } from "../../src/sim/ship/direction.js";
-import { bearingVector } from "../../src/sim/ship/frame.js";
-import { createShip } from "../../src/sim/ship/ship.js";
-import { enter } from "../../src/sim/world/enter.js";
-import { createWorld } from "../../src/sim/world/world.js";
+import { createBattery, train } from "../../src/sim/ships/combat/battery.js";
+import { landing, wearNear } from "../../src/sim/ships/combat/hit.js";
+import { degrees, radians } from "../../src/sim/core/math/portable.js";
+import { seeded } from "../../src/sim/core/math/random.js";
+import { direction } from "../../src/sim/ships/hull/direction.js";
+import { bearingVector } from "../../src/sim/ships/hull/frame.js";
+import { createShip } from "../../src/sim/ships/hull/ship.js";
+import { enter } from "../../src/sim/ships/world/enter.js";
+import { createWorld } from "../../src/sim/ships/world/world.js";
 import { preset, run } from "../world/arena.js";
 
 const GUN = { type: "gun", arc: 20, range: 200, damage: 4 };

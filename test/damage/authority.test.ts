@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ships } from "../../src/data/stock-ships.js";
-import probe from "../../src/sim/damage/authority.probe.js";
-import { envelopeOf } from "../../src/sim/damage/envelope.js";
-import { createShip } from "../../src/sim/ship/ship.js";
+import probe from "../../src/sim/ships/damage/authority.probe.js";
+import { envelopeOf } from "../../src/sim/ships/damage/envelope.js";
+import { createShip } from "../../src/sim/ships/hull/ship.js";
 import { distanceTo } from "../attainable/sets.js";
 import { response, valuesFor } from "../ship/fly.js";
 

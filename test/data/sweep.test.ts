@@ -10,7 +10,7 @@ import type { SweepSpec } from "../../src/data/sweep/spec.js";
 import { type Executor, inProcess, sweepBatches } from "../../src/data/sweep/sweep.js";
 import { rowsOf } from "../../src/data/table.js";
 import { defineProbe } from "../../src/sim/probe/probe.js";
-import hold from "../../src/sim/ship/hold.probe.js";
+import hold from "../../src/sim/ships/hull/hold.probe.js";
 import { ROOT } from "../support/cli.js";
 
 const { catalog } = new Workspace(ROOT);

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { availablePower, copyPool, createPool, grantPower, imbalance, POLICIES } from "../../src/sim/energy/pool.js";
+import {
+  availablePower,
+  copyPool,
+  createPool,
+  grantPower,
+  imbalance,
+  POLICIES,
+} from "../../src/sim/core/energy/pool.js";
 
 /** Zero, or a size anywhere in twelve decades. */
 const amount = fc.oneof(

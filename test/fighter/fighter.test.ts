@@ -7,8 +7,8 @@ import throttle from "../../src/sim/fighter/throttle.probe.js";
 import triggerFlight from "../../src/sim/fighter/trigger-flight.probe.js";
 import turnRate from "../../src/sim/fighter/turn-rate.probe.js";
 import { fitUnitFactor } from "../../src/sim/fighter/unit-factor.js";
-import { measure } from "../../src/sim/measure/measure.js";
-import { dot, norm } from "../../src/sim/math/vec3.js";
+import { measure } from "../../src/sim/core/measure/measure.js";
+import { dot, norm } from "../../src/sim/core/math/vec3.js";
 
 const defaults = (probe) => Object.fromEntries(Object.entries(probe.params).map(([k, p]) => [k, p.default]));
 const run = (probe, values = {}, trace?) => probe.run({ ...defaults(probe), ...values }, trace);

@@ -1,5 +1,5 @@
 /** Logs written from closed forms, with no use of the fighter or its sampler. */
-import { seeded } from "../../src/sim/math/random.js";
+import { seeded } from "../../src/sim/core/math/random.js";
 
 const RADIAN = Math.PI / 180;
 

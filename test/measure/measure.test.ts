@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readLog } from "../../src/data/read/log.js";
 import { decodeText } from "../../src/data/read/text.js";
-import { normal, seeded } from "../../src/sim/math/random.js";
-import { measure } from "../../src/sim/measure/measure.js";
+import { normal, seeded } from "../../src/sim/core/math/random.js";
+import { measure } from "../../src/sim/core/measure/measure.js";
 import { circling, csv, sampled } from "./logs.js";
 
 const run = (text, method = {}) => measure(readLog("a.csv", text), { window: 1, settle: 5, ...method });

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { deviation, mean, meanInterval, quantile, studentT, wilsonInterval } from "../../src/sim/math/statistics.js";
+import {
+  deviation,
+  mean,
+  meanInterval,
+  quantile,
+  studentT,
+  wilsonInterval,
+} from "../../src/sim/core/math/statistics.js";
 
 test("summaries of a textbook sample", () => {
   const sample = [2, 4, 4, 4, 5, 5, 7, 9];

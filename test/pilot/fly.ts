@@ -1,4 +1,4 @@
-import reachProbe from "../../src/sim/pilot/reach.probe.js";
+import reachProbe from "../../src/sim/ships/pilot/reach.probe.js";
 import { valuesFor } from "../ship/fly.js";
 
 export const STERN = ["Stern 1", "Stern 2", "Stern 3"];

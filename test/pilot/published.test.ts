@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import forecastProbe from "../../src/sim/pilot/forecast.probe.js";
+import forecastProbe from "../../src/sim/ships/pilot/forecast.probe.js";
 import { valuesFor } from "../ship/fly.js";
 import { reach, STERN, timeOf, traced } from "./fly.js";
 

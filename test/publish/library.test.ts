@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bundleProbe, bundleToUrl, ownLibrary } from "../../src/data/node/bundle-probe.js";
 import { createAllocator } from "../../src/library/allocator.js";
 import * as library from "../../src/library/index.js";
-import hold from "../../src/sim/ship/hold.probe.js";
+import hold from "../../src/sim/ships/hull/hold.probe.js";
 import { folderWith, ROOT, rowsFrom } from "../support/cli.js";
 import { codeBlocks, promisedOutput } from "../support/docs.js";
 

@@ -124,10 +124,10 @@ describe("the command", () => {
     git("init", "-q");
     git("add", "bin", "src", "catalog", "package.json");
     git("commit", "-qm", "Everything");
-    const design = join(checkout, "src/sim/ship/design.ts");
+    const design = join(checkout, "src/sim/ships/hull/design.ts");
     writeFileSync(design, readFileSync(design, "utf8").replace("TURN_PER_THRUST = 0.1", "TURN_PER_THRUST = TURN"));
     appendFileSync(design, `import { TURN } from "./turn.js";\n`);
-    writeFileSync(join(checkout, "src/sim/ship/turn.ts"), "export const TURN = 0.2;\n");
+    writeFileSync(join(checkout, "src/sim/ships/hull/turn.ts"), "export const TURN = 0.2;\n");
     await start(checkout, process.execPath, ["bin/wrenchbench.js", "sweep", "response", "look=90", "--save", "dirty"])
       .done;
 
@@ -138,10 +138,10 @@ describe("the command", () => {
     ]);
     expect(ours).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining("wrenchbench/src/sim/ship/design.ts has changed"),
+      stdout: expect.stringContaining("wrenchbench/src/sim/ships/hull/design.ts has changed"),
     });
     expect(ours.stderr).toContain("--trust-source");
     expect(theirs).toMatchObject({ status: 0, stdout: expect.stringMatching(/^identical: 1 row, digest \w+\n$/) });
-    expect(existsSync(join(ROOT, "src/sim/ship/turn.ts"))).toBe(false);
+    expect(existsSync(join(ROOT, "src/sim/ships/hull/turn.ts"))).toBe(false);
   });
 });

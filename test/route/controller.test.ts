@@ -1,6 +1,6 @@
 /** The controller's rules, on an aircraft whose readings the test sets: no plant is involved. */
 import { describe, expect, it } from "vitest";
-import { vec, ZERO } from "../../src/sim/math/vec3.js";
+import { vec, ZERO } from "../../src/sim/core/math/vec3.js";
 import { RouteController } from "../../src/sim/route/controller.js";
 import { qualify } from "../../src/sim/route/qualify.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { vec, ZERO } from "../../src/sim/math/vec3.js";
+import { vec, ZERO } from "../../src/sim/core/math/vec3.js";
 import { qualify } from "../../src/sim/route/qualify.js";
 
 const FLAT = { ground: () => 0, obstacles: [] };

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sourceScenario } from "../../src/data/catalog/scenario-source.js";
-import { worldDigest } from "../../src/sim/scenario/digest.js";
-import { freeFlight, scenarioKind } from "../../src/sim/scenario/scenario-file.js";
-import { startSortie } from "../../src/sim/scenario/sortie.js";
-import { capacities } from "../../src/sim/ship/controller.js";
-import { isTarget } from "../../src/sim/world/hostility.js";
+import { worldDigest } from "../../src/sim/ships/scenario/digest.js";
+import { freeFlight, scenarioKind } from "../../src/sim/ships/scenario/scenario-file.js";
+import { startSortie } from "../../src/sim/ships/scenario/sortie.js";
+import { capacities } from "../../src/sim/ships/hull/controller.js";
+import { isTarget } from "../../src/sim/ships/world/hostility.js";
 import { folderWith, rowsFrom, wrenchbench } from "../support/cli.js";
 import { catalog, catalogWith, hold } from "./fly.js";
 

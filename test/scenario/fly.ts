@@ -1,9 +1,9 @@
 import { Catalog } from "../../src/data/catalog/catalog.js";
 import { Workspace } from "../../src/data/node/workspace.js";
-import { degrees, hypot } from "../../src/sim/math/portable.js";
-import { scenarioKind } from "../../src/sim/scenario/scenario-file.js";
-import { flyTick, type Sortie, startSortie } from "../../src/sim/scenario/sortie.js";
-import { DT, IDLE, type Stick } from "../../src/sim/scenario/tape.js";
+import { degrees, hypot } from "../../src/sim/core/math/portable.js";
+import { scenarioKind } from "../../src/sim/ships/scenario/scenario-file.js";
+import { flyTick, type Sortie, startSortie } from "../../src/sim/ships/scenario/sortie.js";
+import { DT, IDLE, type Stick } from "../../src/sim/ships/scenario/tape.js";
 import { ROOT } from "../support/cli.js";
 
 export const { catalog } = new Workspace(ROOT);

@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Catalog } from "../../src/data/catalog/catalog.js";
 import { sourceScenario } from "../../src/data/catalog/scenario-source.js";
-import { isExact, playThrough } from "../../src/sim/scenario/playback.js";
-import { recordingKind, recordingText } from "../../src/sim/scenario/recording.js";
-import replay from "../../src/sim/scenario/replay.probe.js";
-import { flyTick, makeChange, startSortie } from "../../src/sim/scenario/sortie.js";
+import { isExact, playThrough } from "../../src/sim/ships/scenario/playback.js";
+import { recordingKind, recordingText } from "../../src/sim/ships/scenario/recording.js";
+import replay from "../../src/sim/ships/scenario/replay.probe.js";
+import { flyTick, makeChange, startSortie } from "../../src/sim/ships/scenario/sortie.js";
 import { folderWith, rowsFrom } from "../support/cli.js";
 import { catalog, catalogWith, hold } from "./fly.js";
 

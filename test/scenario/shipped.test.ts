@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { allChecks } from "../../src/data/catalog/check.js";
 import { scenarioMenu } from "../../src/data/catalog/scenario-menu.js";
-import { bearingOf } from "../../src/sim/combat/battery.js";
-import { createGhost, flyGhost, matchGhost } from "../../src/sim/scenario/ghost.js";
-import { courseTime, makeChange, type Sortie } from "../../src/sim/scenario/sortie.js";
-import { capacities } from "../../src/sim/ship/controller.js";
-import { rangeBetween } from "../../src/sim/world/hostility.js";
+import { bearingOf } from "../../src/sim/ships/combat/battery.js";
+import { createGhost, flyGhost, matchGhost } from "../../src/sim/ships/scenario/ghost.js";
+import { courseTime, makeChange, type Sortie } from "../../src/sim/ships/scenario/sortie.js";
+import { capacities } from "../../src/sim/ships/hull/controller.js";
+import { rangeBetween } from "../../src/sim/ships/world/hostility.js";
 import { catalog, chaseGates, hold, sortieOf } from "./fly.js";
 
 const checks = allChecks(catalog);

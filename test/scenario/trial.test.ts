@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { recordingKind } from "../../src/sim/scenario/recording.js";
-import { coinTest, exactInterval, power, winsNeeded } from "../../src/sim/trial/binomial.js";
-import blindTrial from "../../src/sim/trial/blind-trial.probe.js";
-import { tally } from "../../src/sim/trial/tally.js";
+import { recordingKind } from "../../src/sim/ships/scenario/recording.js";
+import { coinTest, exactInterval, power, winsNeeded } from "../../src/sim/ships/trial/binomial.js";
+import blindTrial from "../../src/sim/ships/trial/blind-trial.probe.js";
+import { tally } from "../../src/sim/ships/trial/tally.js";
 import { catalogWith } from "./fly.js";
 
 // From scipy.stats.binomtest(k, n) and its proportion_ci().

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ships } from "../../src/data/stock-ships.js";
-import { allocate, columnsChanged, createAllocator } from "../../src/sim/ship/allocator.js";
-import { moveAlong } from "../../src/sim/ship/controller.js";
-import { STANDARD_START } from "../../src/sim/ship/flight.js";
-import { bearingVector } from "../../src/sim/ship/frame.js";
-import { createRotation, fromAngle, toAngle } from "../../src/sim/ship/rotation.js";
-import { createInputs, createShip } from "../../src/sim/ship/ship.js";
-import { createSteering, steer } from "../../src/sim/ship/steering.js";
-import { tick } from "../../src/sim/ship/tick.js";
-import { activeSet } from "../../src/sim/solver/active-set.js";
+import { allocate, columnsChanged, createAllocator } from "../../src/sim/ships/hull/allocator.js";
+import { moveAlong } from "../../src/sim/ships/hull/controller.js";
+import { STANDARD_START } from "../../src/sim/ships/hull/flight.js";
+import { bearingVector } from "../../src/sim/ships/hull/frame.js";
+import { createRotation, fromAngle, toAngle } from "../../src/sim/ships/hull/rotation.js";
+import { createInputs, createShip } from "../../src/sim/ships/hull/ship.js";
+import { createSteering, steer } from "../../src/sim/ships/hull/steering.js";
+import { tick } from "../../src/sim/ships/hull/tick.js";
+import { activeSet } from "../../src/sim/core/solver/active-set.js";
 import { anyShip, between } from "./arbitrary.js";
 import { turn } from "./fly.js";
 

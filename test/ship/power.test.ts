@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readShip, ships } from "../../src/data/stock-ships.js";
-import { POLICIES } from "../../src/sim/energy/pool.js";
-import { FIRSTS } from "../../src/sim/ship/power.js";
-import { CONTROLLERS, createInputs, createShip } from "../../src/sim/ship/ship.js";
-import { tick } from "../../src/sim/ship/tick.js";
+import { POLICIES } from "../../src/sim/core/energy/pool.js";
+import { FIRSTS } from "../../src/sim/ships/hull/power.js";
+import { CONTROLLERS, createInputs, createShip } from "../../src/sim/ships/hull/ship.js";
+import { tick } from "../../src/sim/ships/hull/tick.js";
 import djinniFile from "../../catalog/ships/djinni.json" with { type: "json" };
 import { anyScript, anyShip, between, fly, stateOf } from "./arbitrary.js";
 import { hold, traced, turn } from "./fly.js";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { readShip, ships } from "../../src/data/stock-ships.js";
 import { isInputError, pathText } from "../../src/sim/probe/input-error.js";
-import { spellEvents, spellWear } from "../../src/sim/ship/damage-text.js";
+import { spellEvents, spellWear } from "../../src/sim/ships/hull/damage-text.js";
 import { hold, response, traced } from "./fly.js";
 
 const main = { name: "Main", at: [1, 0], size: [2, 1], pushes: "forward", thruster: "Medium Drive" };

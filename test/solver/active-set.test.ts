@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { quadprogFor } from "../../bench/peers/quadprog.js";
-import { activeSet } from "../../src/sim/solver/active-set.js";
-import { costOf } from "../../src/sim/solver/problem.js";
+import { activeSet } from "../../src/sim/core/solver/active-set.js";
+import { costOf } from "../../src/sim/core/solver/problem.js";
 import { exactOptimum } from "./exact.js";
 import { problemOf, randomProblem, solved, violation, within } from "./problems.js";
 

@@ -1,8 +1,8 @@
 /** Kinds of input that have broken other bounded solvers, each against the exact optimum. */
 import { describe, expect, test } from "vitest";
-import { seeded } from "../../src/sim/math/random.js";
-import { activeSet } from "../../src/sim/solver/active-set.js";
-import { costOf } from "../../src/sim/solver/problem.js";
+import { seeded } from "../../src/sim/core/math/random.js";
+import { activeSet } from "../../src/sim/core/solver/active-set.js";
+import { costOf } from "../../src/sim/core/solver/problem.js";
 import { exactOptimum } from "./exact.js";
 import { effect, problemOf, randomProblem, solved, within } from "./problems.js";
 

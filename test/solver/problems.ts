@@ -1,5 +1,5 @@
-import { between, seeded } from "../../src/sim/math/random.js";
-import { createProblem } from "../../src/sim/solver/problem.js";
+import { between, seeded } from "../../src/sim/core/math/random.js";
+import { createProblem } from "../../src/sim/core/solver/problem.js";
 
 export function problemOf({ A, b, lo, hi, ridge = 0 }) {
   const problem = createProblem(A.length, A[0].length);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { costOf } from "../../src/sim/solver/problem.js";
-import { SOLVER_NAMES, SOLVERS } from "../../src/sim/solver/solvers.js";
+import { costOf } from "../../src/sim/core/solver/problem.js";
+import { SOLVER_NAMES, SOLVERS } from "../../src/sim/core/solver/solvers.js";
 import { exactOptimum } from "./exact.js";
 import { effect, problemOf, randomProblem, solved, within } from "./problems.js";
 

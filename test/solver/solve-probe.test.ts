@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ships } from "../../src/data/stock-ships.js";
-import { mostToSave } from "../../src/sim/solver/certificate.js";
-import probe from "../../src/sim/solver/solve.probe.js";
-import { SOLVER_NAMES } from "../../src/sim/solver/solvers.js";
-import { createStudy } from "../../src/sim/solver/study.js";
+import { mostToSave } from "../../src/sim/core/solver/certificate.js";
+import probe from "../../src/sim/core/solver/solve.probe.js";
+import { SOLVER_NAMES } from "../../src/sim/core/solver/solvers.js";
+import { createStudy } from "../../src/sim/core/solver/study.js";
 import { hold, valuesFor } from "../ship/fly.js";
 import { exactOptimum } from "./exact.js";
 import { randomProblem } from "./problems.js";

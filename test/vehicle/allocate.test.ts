@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readDemands } from "../../src/data/read/demands.js";
-import { SOLVER_NAMES } from "../../src/sim/solver/solvers.js";
-import { allocateAll, RATE_LIMITED, SATURATED } from "../../src/sim/vehicle/allocate.js";
-import { compareSolvers } from "../../src/sim/vehicle/compare.js";
-import { allocationNotes, allocationTable } from "../../src/sim/vehicle/report.js";
-import { changed } from "../../src/sim/vehicle/vehicle.js";
+import { SOLVER_NAMES } from "../../src/sim/core/solver/solvers.js";
+import { allocateAll, RATE_LIMITED, SATURATED } from "../../src/sim/vehicles/allocate.js";
+import { compareSolvers } from "../../src/sim/vehicles/compare.js";
+import { allocationNotes, allocationTable } from "../../src/sim/vehicles/report.js";
+import { changed } from "../../src/sim/vehicles/vehicle.js";
 import { exactOptimum } from "../solver/exact.js";
 import { allocateRows, stock, textOf, vehicleOf } from "./vehicles.js";
 

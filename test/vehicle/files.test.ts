@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readDemands } from "../../src/data/read/demands.js";
-import { demandsAsTyped, timingAsTyped, vehicleAsTyped } from "../../src/sim/vehicle/request.js";
-import { readActuators } from "../../src/sim/vehicle/typed.js";
+import { demandsAsTyped, timingAsTyped, vehicleAsTyped } from "../../src/sim/vehicles/request.js";
+import { readActuators } from "../../src/sim/vehicles/typed.js";
 import { readVehicle, stock, textOf, vehicleOf } from "./vehicles.js";
 
 describe("a vehicle file", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readStructured } from "../../src/data/read/structured.js";
-import { allocateAll } from "../../src/sim/vehicle/allocate.js";
-import { vehicleKind } from "../../src/sim/vehicle/vehicle-file.js";
+import { allocateAll } from "../../src/sim/vehicles/allocate.js";
+import { vehicleKind } from "../../src/sim/vehicles/vehicle-file.js";
 
 export const textOf = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { Workspace } from "../../src/data/node/workspace.js";
-import { presetKind } from "../../src/sim/combat/preset.js";
-import { stepWorld } from "../../src/sim/world/world.js";
+import { presetKind } from "../../src/sim/ships/combat/preset.js";
+import { stepWorld } from "../../src/sim/ships/world/world.js";
 
 export const { catalog } = new Workspace(fileURLToPath(new URL("../..", import.meta.url)));
 

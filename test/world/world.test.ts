@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { AIMS } from "../../src/sim/combat/battery.js";
-import { enter } from "../../src/sim/world/enter.js";
-import { PILOTS } from "../../src/sim/world/pilots.js";
-import { createWorld } from "../../src/sim/world/world.js";
+import { AIMS } from "../../src/sim/ships/combat/battery.js";
+import { enter } from "../../src/sim/ships/world/enter.js";
+import { PILOTS } from "../../src/sim/ships/world/pilots.js";
+import { createWorld } from "../../src/sim/ships/world/world.js";
 import { preset, run } from "./arena.js";
 
 const POSE = { position: [37, -12], nose: [0.8, 0.6] };

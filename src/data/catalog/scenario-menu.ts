@@ -1,7 +1,7 @@
 import { isInputError } from "../../sim/probe/input-error.js";
 import { findName } from "../../sim/probe/names.js";
 import { isMapping, respell } from "../../sim/probe/schema.js";
-import { scenarioKind } from "../../sim/scenario/scenario-file.js";
+import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
 import { readStructured } from "../read/structured.js";
 import type { Catalog, CatalogFile } from "./catalog.js";
 import type { Check } from "./check.js";

@@ -1,7 +1,7 @@
 import type { FileKind } from "../../sim/probe/file-kind.js";
-import type { Source } from "../../sim/scenario/recording.js";
-import { scenarioKind } from "../../sim/scenario/scenario-file.js";
-import type { Scenario } from "../../sim/scenario/scenario.js";
+import type { Source } from "../../sim/ships/scenario/recording.js";
+import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
+import type { Scenario } from "../../sim/ships/scenario/scenario.js";
 import { readStructured } from "../read/structured.js";
 import type { Catalog, CatalogFile } from "./catalog.js";
 

@@ -1,6 +1,6 @@
-import type { Series } from "../../sim/vehicle/allocate.js";
-import { figure } from "../../sim/vehicle/report.js";
-import { type Vehicle, VEHICLE_LIMITS } from "../../sim/vehicle/vehicle.js";
+import type { Series } from "../../sim/vehicles/allocate.js";
+import { figure } from "../../sim/vehicles/report.js";
+import { type Vehicle, VEHICLE_LIMITS } from "../../sim/vehicles/vehicle.js";
 import { findName } from "../../sim/probe/names.js";
 import { readTable, rowError, type TableColumn } from "./table.js";
 

@@ -1,4 +1,4 @@
-import type { Log, Series } from "../../sim/measure/log.js";
+import type { Log, Series } from "../../sim/core/measure/log.js";
 import { lineError } from "./table-cell.js";
 import { readTable, rowError, type Table, type TableColumn } from "./table.js";
 

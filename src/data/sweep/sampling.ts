@@ -1,4 +1,4 @@
-import { seeded } from "../../sim/math/random.js";
+import { seeded } from "../../sim/core/math/random.js";
 import type { Interval } from "./axis.js";
 import type { Sampling } from "./spec.js";
 

@@ -1,6 +1,6 @@
 /** The one sweep path. Pages, threads and queues differ only in their executor. */
 import { type RecordBatch, tableFromIPC } from "apache-arrow";
-import { clamp } from "../../sim/math/portable.js";
+import { clamp } from "../../sim/core/math/portable.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { evaluate, type Task } from "./evaluate.js";
 import type { Plan } from "./plan.js";

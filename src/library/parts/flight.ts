@@ -1,13 +1,13 @@
 /** What a user's ship probe needs, to take the same parameters and give the same traces as ours. */
 import type { FileParam, Values } from "../../sim/probe/param.js";
 import type { Row } from "../../sim/probe/probe.js";
-import * as core from "../../sim/ship/flight.js";
-import * as frame from "../../sim/ship/frame.js";
-import * as params from "../../sim/ship/params.js";
-import * as trace from "../../sim/ship/trace.js";
+import * as core from "../../sim/ships/hull/flight.js";
+import * as frame from "../../sim/ships/hull/frame.js";
+import * as params from "../../sim/ships/hull/params.js";
+import * as trace from "../../sim/ships/hull/trace.js";
 import { type Design, inner, type Inputs, type Ship } from "./ship.js";
 
-export { traceColumns } from "../../sim/ship/trace.js";
+export { traceColumns } from "../../sim/ships/hull/trace.js";
 
 /** One ship from the standard start, with its clock and its scripted events. */
 export interface Flight extends Readonly<Pick<core.Flight, "dt" | "time">> {

@@ -1,11 +1,11 @@
 /** The core's ships, behind types that show only what is promised. */
 import { matchName } from "../../sim/probe/names.js";
-import { SCALES } from "../../sim/ship/allocator.js";
-import * as controller from "../../sim/ship/controller.js";
-import type * as design from "../../sim/ship/design.js";
-import * as core from "../../sim/ship/ship.js";
-import { tick as coreTick } from "../../sim/ship/tick.js";
-import { SOLVER_NAMES } from "../../sim/solver/solvers.js";
+import { SCALES } from "../../sim/ships/hull/allocator.js";
+import * as controller from "../../sim/ships/hull/controller.js";
+import type * as design from "../../sim/ships/hull/design.js";
+import * as core from "../../sim/ships/hull/ship.js";
+import { tick as coreTick } from "../../sim/ships/hull/tick.js";
+import { SOLVER_NAMES } from "../../sim/core/solver/solvers.js";
 
 declare const made: unique symbol;
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
-import * as core from "../../sim/solver/problem.js";
-import { SOLVER_NAMES, type SolverName, SOLVERS } from "../../sim/solver/solvers.js";
+import * as core from "../../sim/core/solver/problem.js";
+import { SOLVER_NAMES, type SolverName, SOLVERS } from "../../sim/core/solver/solvers.js";
 
 declare const made: unique symbol;
 

@@ -1,4 +1,4 @@
-import { add, dot, norm, scale, unit, type Vec3, ZERO } from "../math/vec3.js";
+import { add, dot, norm, scale, unit, type Vec3, ZERO } from "../core/math/vec3.js";
 import { airAt, type Atmosphere, geopotential } from "./atmosphere.js";
 
 /** The hull's frontal area in m², and its nose's radius in m. */

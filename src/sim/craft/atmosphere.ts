@@ -1,5 +1,5 @@
 /** An ideal gas at rest, whose temperature is linear in geopotential altitude within each layer. */
-import { exp, pow } from "../math/portable.js";
+import { exp, pow } from "../core/math/portable.js";
 
 /** J/(mol·K), as the 1976 standard has it. */
 const GAS_CONSTANT = 8.31432;

@@ -1,5 +1,5 @@
 /** The u of x′ = f(x, u, p), and the power that it asks for. */
-import { exp } from "../math/portable.js";
+import { exp } from "../core/math/portable.js";
 
 /** Levers run from 0 to 1, and angles are in degrees. */
 export interface Controls {

@@ -1,6 +1,6 @@
-import { imbalance, POLICIES } from "../energy/pool.js";
-import { between, type Random, seeded } from "../math/random.js";
-import { dot, norm, sub } from "../math/vec3.js";
+import { imbalance, POLICIES } from "../core/energy/pool.js";
+import { between, type Random, seeded } from "../core/math/random.js";
+import { dot, norm, sub } from "../core/math/vec3.js";
 import { defineProbe } from "../probe/probe.js";
 import { PLASMA_DRAG_RELIEF } from "./aerodynamics.js";
 import { type Controls, COUPLER, EM, PLASMA, THRUST } from "./controls.js";

@@ -1,4 +1,4 @@
-import { atan2, hypot } from "../math/portable.js";
+import { atan2, hypot } from "../core/math/portable.js";
 import type { NumberParam } from "../probe/param.js";
 import { defineProbe } from "../probe/probe.js";
 import { craftParams, duration, lever } from "./params.js";

@@ -1,6 +1,6 @@
 /** The f of x′ = f(x, u, p): the six forces, and what they do to the craft and its pilot. */
-import { cos, radians, sin } from "../math/portable.js";
-import { add, cross, dot, norm, scale, sub, unit, vec, type Vec3 } from "../math/vec3.js";
+import { cos, radians, sin } from "../core/math/portable.js";
+import { add, cross, dot, norm, scale, sub, unit, vec, type Vec3 } from "../core/math/vec3.js";
 import { aerodynamics, type Aerodynamics } from "./aerodynamics.js";
 import { type Controls, COUPLER, EM, PLASMA, THRUST } from "./controls.js";
 import { wearRates } from "./limits.js";

@@ -1,7 +1,7 @@
 /** Flies the craft: each step sets the axes, asks the pool for power, and integrates with both held. */
-import { createPool, copyPool, grantPower, type Pool } from "../energy/pool.js";
-import { cos, radians, sin } from "../math/portable.js";
-import { vec } from "../math/vec3.js";
+import { createPool, copyPool, grantPower, type Pool } from "../core/energy/pool.js";
+import { cos, radians, sin } from "../core/math/portable.js";
+import { vec } from "../core/math/vec3.js";
 import { InputError } from "../probe/input-error.js";
 import { CONSUMERS, type Controls, follow, IDLE, writeRequests } from "./controls.js";
 import { type Held, type Loads, loadsAt, rateAt } from "./dynamics.js";

@@ -1,4 +1,4 @@
-import { clamp } from "../math/portable.js";
+import { clamp } from "../core/math/portable.js";
 import { defineProbe } from "../probe/probe.js";
 import { FULL_THRUST } from "./dynamics.js";
 import type { Flight } from "./flight.js";

@@ -1,5 +1,5 @@
 /** What the hull and the pilot can take. Each limit warns, then derates, and some at last break the craft up. */
-import { clamp } from "../math/portable.js";
+import { clamp } from "../core/math/portable.js";
 import type { Loads } from "./dynamics.js";
 import type { State } from "./state.js";
 

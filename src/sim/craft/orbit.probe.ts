@@ -1,5 +1,5 @@
-import { TAU } from "../math/portable.js";
-import { dot, norm, sub, vec } from "../math/vec3.js";
+import { TAU } from "../core/math/portable.js";
+import { dot, norm, sub, vec } from "../core/math/vec3.js";
 import { defineProbe } from "../probe/probe.js";
 import { craftParams } from "./params.js";
 import { planetNamed } from "./planets.js";

@@ -1,5 +1,5 @@
 /** The parameters that every flight of the craft has: the p of x′ = f(x, u, p). */
-import { POLICIES } from "../energy/pool.js";
+import { POLICIES } from "../core/energy/pool.js";
 import type { NumberParam, Params, Values } from "../probe/param.js";
 import { PLANET_NAMES } from "./planets.js";
 

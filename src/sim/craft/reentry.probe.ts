@@ -1,5 +1,5 @@
-import { atan2 } from "../math/portable.js";
-import { cross, dot, norm, vec } from "../math/vec3.js";
+import { atan2 } from "../core/math/portable.js";
+import { cross, dot, norm, vec } from "../core/math/vec3.js";
 import { defineProbe } from "../probe/probe.js";
 import { craftParams, duration, lever } from "./params.js";
 import { flyAndSum, SUMMARY } from "./summary.js";

@@ -1,5 +1,5 @@
 /** The leading relativistic terms, for the planet's field alone. They are reported, and never integrated. */
-import { add, dot, norm, scale } from "../math/vec3.js";
+import { add, dot, norm, scale } from "../core/math/vec3.js";
 import type { Planet } from "./planets.js";
 import type { State } from "./state.js";
 

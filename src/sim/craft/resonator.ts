@@ -1,5 +1,5 @@
 /** The envelope of a driven resonator, and the phase-locked loop that keeps the oscillator on it. */
-import { clamp, cos, sin, TAU } from "../math/portable.js";
+import { clamp, cos, sin, TAU } from "../core/math/portable.js";
 import type { Controls } from "./controls.js";
 import type { Settings } from "./params.js";
 import type { State } from "./state.js";

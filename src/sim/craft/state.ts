@@ -1,5 +1,5 @@
 /** The x of x′ = f(x, u, p), and the method that advances it. */
-import { add, type Vec3 } from "../math/vec3.js";
+import { add, type Vec3 } from "../core/math/vec3.js";
 
 export interface State {
   /** From the planet's centre. A flight starts over +x, with east along +y and north along +z. */

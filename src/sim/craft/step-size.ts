@@ -1,5 +1,5 @@
 /** Keeps a step short enough to be stable, so that no `dt` can turn a flight into NaN. */
-import { dot, norm } from "../math/vec3.js";
+import { dot, norm } from "../core/math/vec3.js";
 import type { Held, Loads } from "./dynamics.js";
 import { wearPace } from "./limits.js";
 import { resonatorPace } from "./resonator.js";

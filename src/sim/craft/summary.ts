@@ -1,6 +1,6 @@
 /** The columns that every flight of the craft reports. */
-import { imbalance } from "../energy/pool.js";
-import { norm } from "../math/vec3.js";
+import { imbalance } from "../core/energy/pool.js";
+import { norm } from "../core/math/vec3.js";
 import type { Columns, Result, Trace } from "../probe/probe.js";
 import { type Flight, fly, type Plan } from "./flight.js";
 import type { Settings } from "./params.js";

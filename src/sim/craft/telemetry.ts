@@ -1,6 +1,6 @@
 /** Every value that the craft reports on every step, declared once with its label, its unit and how it is read. */
-import { degrees, TAU } from "../math/portable.js";
-import { dot, norm, type Vec3 } from "../math/vec3.js";
+import { degrees, TAU } from "../core/math/portable.js";
+import { dot, norm, type Vec3 } from "../core/math/vec3.js";
 import type { Cell, Column, Columns, Row } from "../probe/probe.js";
 import { AXES, CONSUMERS, type Controls, COUPLER, drivePower } from "./controls.js";
 import type { Flight } from "./flight.js";

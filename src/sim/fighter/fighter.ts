@@ -1,5 +1,5 @@
-import { clamp, cos, exp, radians, sin } from "../math/portable.js";
-import { add, cross, dot, norm, scale, unit, vec, type Vec3, ZERO } from "../math/vec3.js";
+import { clamp, cos, exp, radians, sin } from "../core/math/portable.js";
+import { add, cross, dot, norm, scale, unit, vec, type Vec3, ZERO } from "../core/math/vec3.js";
 import { ACCELERATION, type Axis, BANK_LIMIT, type CapRule, targetSpeed, turnCap } from "./law.js";
 
 /** Triggers run from 0 to 1. The stick runs from −1 to 1: nose up, nose to the right and right wing down are positive. */

@@ -1,5 +1,5 @@
 /** The DeltaSaber's flight law, as recovered from the game. Speeds are in display units a second. */
-import { clamp } from "../math/portable.js";
+import { clamp } from "../core/math/portable.js";
 
 export const SPEED = { lowest: 100, cruise: 350, top: 1200 } as const;
 export const ACCELERATION = { up: 600, down: 500 } as const;

@@ -1,6 +1,6 @@
-import { hypot } from "../math/portable.js";
-import { READINGS } from "../measure/columns.js";
-import { measure, METHOD } from "../measure/measure.js";
+import { hypot } from "../core/math/portable.js";
+import { READINGS } from "../core/measure/columns.js";
+import { measure, METHOD } from "../core/measure/measure.js";
 import { defineProbe } from "../probe/probe.js";
 import { holding } from "./fighter.js";
 import { AXES, targetSpeed, turnCap } from "./law.js";

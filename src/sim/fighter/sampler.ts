@@ -1,8 +1,8 @@
 /** Imitates logging a running game from outside: a logger that reads whatever the game's last update left. */
-import { exp, hypot } from "../math/portable.js";
-import { between, normal, seeded } from "../math/random.js";
-import type { Log, Series } from "../measure/log.js";
-import { add, scale, vec, type Vec3, ZERO } from "../math/vec3.js";
+import { exp, hypot } from "../core/math/portable.js";
+import { between, normal, seeded } from "../core/math/random.js";
+import type { Log, Series } from "../core/measure/log.js";
+import { add, scale, vec, type Vec3, ZERO } from "../core/math/vec3.js";
 import type { Params, Values } from "../probe/param.js";
 import { type Controls, createFighter, stepFighter, type Tuning } from "./fighter.js";
 

@@ -1,4 +1,4 @@
-import { measure } from "../measure/measure.js";
+import { measure } from "../core/measure/measure.js";
 import { defineProbe } from "../probe/probe.js";
 import { holding } from "./fighter.js";
 import { SPEED } from "./law.js";

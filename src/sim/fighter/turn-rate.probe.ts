@@ -1,4 +1,4 @@
-import { hypot, radians } from "../math/portable.js";
+import { hypot, radians } from "../core/math/portable.js";
 import { defineProbe } from "../probe/probe.js";
 import { createFighter, holding, stepFighter } from "./fighter.js";
 import { AXES } from "./law.js";

@@ -1,4 +1,4 @@
-import { type Interval, mean, meanInterval } from "../math/statistics.js";
+import { type Interval, mean, meanInterval } from "../core/math/statistics.js";
 
 /** A speed from position, and the display speed that it goes with. */
 export interface Reading {

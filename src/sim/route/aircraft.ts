@@ -1,5 +1,5 @@
 /** All that a controller can read from a helicopter, and write to it. */
-import type { Vec3 } from "../math/vec3.js";
+import type { Vec3 } from "../core/math/vec3.js";
 
 export interface Command {
   readonly engine: boolean;

@@ -1,6 +1,6 @@
 /** The route's state machine: start, climb, hover, translate, hold, descend, touch down and shut down. */
-import { hypot } from "../math/portable.js";
-import { norm, scale, sub, vec, type Vec3, ZERO } from "../math/vec3.js";
+import { hypot } from "../core/math/portable.js";
+import { norm, scale, sub, vec, type Vec3, ZERO } from "../core/math/vec3.js";
 import type { Aircraft } from "./aircraft.js";
 import { apart, type Leg, offLeg } from "./leg.js";
 import type { Qualification, Refusal } from "./qualify.js";

@@ -1,6 +1,6 @@
 /** Geometry of a straight leg. Axes: x east, y north and z up, in metres. */
-import { clamp, hypot } from "../math/portable.js";
-import { vec, type Vec3 } from "../math/vec3.js";
+import { clamp, hypot } from "../core/math/portable.js";
+import { vec, type Vec3 } from "../core/math/vec3.js";
 
 export interface Leg {
   readonly start: Vec3;

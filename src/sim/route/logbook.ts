@@ -1,6 +1,6 @@
 /** Measures a flight as the published runs were measured: from positions and the times of phases. */
-import { hypot } from "../math/portable.js";
-import type { Vec3 } from "../math/vec3.js";
+import { hypot } from "../core/math/portable.js";
+import type { Vec3 } from "../core/math/vec3.js";
 import type { Columns, Result } from "../probe/probe.js";
 import type { Aircraft } from "./aircraft.js";
 import type { RouteController } from "./controller.js";

@@ -2,9 +2,9 @@
  * A stand-in for the game's helicopter under its auto-hover, whose true response is unknown. It is linear: its
  * horizontal velocity lags behind `response × demand`, plus a drift from the wind.
  */
-import { clamp, cos, exp, hypot, sin, TAU } from "../math/portable.js";
-import { normal, type Random, seeded } from "../math/random.js";
-import { add, norm, scale, vec, type Vec3, ZERO } from "../math/vec3.js";
+import { clamp, cos, exp, hypot, sin, TAU } from "../core/math/portable.js";
+import { normal, type Random, seeded } from "../core/math/random.js";
+import { add, norm, scale, vec, type Vec3, ZERO } from "../core/math/vec3.js";
 import type { Aircraft, Command } from "./aircraft.js";
 
 export interface PlantConstants {

@@ -1,5 +1,5 @@
 /** Decides whether a leg may be flown, and hands out the one short-lived permission to fly it. */
-import { vec, type Vec3 } from "../math/vec3.js";
+import { vec, type Vec3 } from "../core/math/vec3.js";
 import { apart, type Leg, toLegFrame } from "./leg.js";
 
 const SHORTEST_LEG = 18;

@@ -1,5 +1,5 @@
-import { hypot } from "../math/portable.js";
-import { add, vec } from "../math/vec3.js";
+import { hypot } from "../core/math/portable.js";
+import { add, vec } from "../core/math/vec3.js";
 import type { NumberParam } from "../probe/param.js";
 import { defineProbe, type Row } from "../probe/probe.js";
 import { RouteController, RULES } from "./controller.js";

@@ -1,6 +1,6 @@
 /** A flat field with a leg running east from the origin, and three hazards that can be moved into its way. */
-import { hypot } from "../math/portable.js";
-import { vec } from "../math/vec3.js";
+import { hypot } from "../core/math/portable.js";
+import { vec } from "../core/math/vec3.js";
 import type { Site } from "./qualify.js";
 
 const MOUND_RADIUS = 4;

@@ -1,5 +1,5 @@
 /** A duel's replay, with each weapon's arc, barrel, lock cone and fire. */
-import { type Preset, presetKind } from "../../sim/combat/preset.js";
+import { type Preset, presetKind } from "../../sim/ships/combat/preset.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { colors } from "../kit/colors.js";
 import { catalog } from "../live/catalog.js";

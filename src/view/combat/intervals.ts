@@ -1,6 +1,6 @@
 /** Means over seeded duels, with their 95 % intervals. */
 import * as Plot from "@observablehq/plot";
-import { type Interval, mean, meanInterval, wilsonInterval } from "../../sim/math/statistics.js";
+import { type Interval, mean, meanInterval, wilsonInterval } from "../../sim/core/math/statistics.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { chart } from "../kit/chart.js";
 

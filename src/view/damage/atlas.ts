@@ -1,6 +1,6 @@
 import { interpolateViridis, range, sort } from "d3";
 import type { Row } from "../../sim/probe/probe.js";
-import type { Design } from "../../sim/ship/design.js";
+import type { Design } from "../../sim/ships/hull/design.js";
 import { colors } from "../kit/colors.js";
 import { html, svg } from "../kit/dom.js";
 import type { LiveRun } from "../live/live-run.js";

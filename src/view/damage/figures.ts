@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { max, pairs, ticks } from "d3";
-import { type Plane, projection, slice } from "../../sim/attainable/outline.js";
-import { extent } from "../../sim/attainable/set.js";
-import type { Envelope } from "../../sim/damage/envelope.js";
+import { type Plane, projection, slice } from "../../sim/core/attainable/outline.js";
+import { extent } from "../../sim/core/attainable/set.js";
+import type { Envelope } from "../../sim/ships/damage/envelope.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { chart, figures, legend, publishedDots } from "../kit/chart.js";
 import { colors } from "../kit/colors.js";

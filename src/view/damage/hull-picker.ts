@@ -1,5 +1,5 @@
-import { parseWear } from "../../sim/ship/damage-text.js";
-import { centreOf, type Design } from "../../sim/ship/design.js";
+import { parseWear } from "../../sim/ships/hull/damage-text.js";
+import { centreOf, type Design } from "../../sim/ships/hull/design.js";
 import type { Controls } from "../kit/controls.js";
 import { button, html, svg } from "../kit/dom.js";
 

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Point } from "../../sim/attainable/set.js";
+import type { Point } from "../../sim/core/attainable/set.js";
 import { colors } from "../kit/colors.js";
 
 /** What is attainable, on the damage and vehicle pages alike. */

@@ -1,6 +1,6 @@
 /** The place where a flight is flown: a canvas, the player's hands, and a clock that keeps a fixed time step. */
-import { degrees } from "../../sim/math/portable.js";
-import { DT, type Stick } from "../../sim/scenario/tape.js";
+import { degrees } from "../../sim/core/math/portable.js";
+import { DT, type Stick } from "../../sim/ships/scenario/tape.js";
 import { html } from "../kit/dom.js";
 import { padPresses } from "./gamepad.js";
 import { createHands } from "./hands.js";

@@ -1,7 +1,7 @@
 /** The arena with its instruments and buttons. It flies whatever it is given. */
 import type { SourcedScenario } from "../../data/catalog/scenario-source.js";
-import type { Setting } from "../../sim/scenario/scenario.js";
-import { type Change, makeChange } from "../../sim/scenario/sortie.js";
+import type { Setting } from "../../sim/ships/scenario/scenario.js";
+import { type Change, makeChange } from "../../sim/ships/scenario/sortie.js";
 import { button, download, html } from "../kit/dom.js";
 import { writeUrl } from "../kit/url-state.js";
 import { type Arena, createArena } from "./arena.js";

@@ -1,12 +1,12 @@
 /** Tells a dropped file's kind from its keys, and reads it. A faulty one is refused, and changes nothing. */
 import { facts } from "wrenchbench:site";
 import { readStructured } from "../../data/read/structured.js";
-import { presetKind } from "../../sim/combat/preset.js";
+import { presetKind } from "../../sim/ships/combat/preset.js";
 import { findName } from "../../sim/probe/names.js";
 import { isMapping } from "../../sim/probe/schema.js";
-import { recordingKind } from "../../sim/scenario/recording.js";
-import { scenarioKind } from "../../sim/scenario/scenario-file.js";
-import { shipKind } from "../../sim/ship/ship-file.js";
+import { recordingKind } from "../../sim/ships/scenario/recording.js";
+import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
+import { shipKind } from "../../sim/ships/hull/ship-file.js";
 import { addFile, catalog } from "../live/catalog.js";
 import type { Replay } from "./live-flight.js";
 

@@ -2,10 +2,10 @@
 import { sourceScenario } from "../../data/catalog/scenario-source.js";
 import { MOST_CHARACTERS } from "../../data/read/structured.js";
 import { findName } from "../../sim/probe/names.js";
-import { yawWeight } from "../../sim/scenario/keys.js";
-import { scenarioKind } from "../../sim/scenario/scenario-file.js";
-import type { Setting } from "../../sim/scenario/scenario.js";
-import { CONTROLLERS } from "../../sim/ship/ship.js";
+import { yawWeight } from "../../sim/ships/scenario/keys.js";
+import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
+import type { Setting } from "../../sim/ships/scenario/scenario.js";
+import { CONTROLLERS } from "../../sim/ships/hull/ship.js";
 import { checkList } from "../kit/checks.js";
 import { errorBox, html, whenNear } from "../kit/dom.js";
 import { fileDrop } from "../kit/file-drop.js";

@@ -1,13 +1,13 @@
 /** A flight on the Fly page: flown by hand or from a recording, with a ghost beside it if one is wanted. */
 import { facts } from "wrenchbench:site";
 import type { SourcedScenario } from "../../data/catalog/scenario-source.js";
-import { createGhost, flyGhost, matchGhost } from "../../sim/scenario/ghost.js";
-import { isExact, type Playback, startPlayback } from "../../sim/scenario/playback.js";
-import { type Recording, recordingText } from "../../sim/scenario/recording.js";
-import type { Setting } from "../../sim/scenario/scenario.js";
-import { courseTime, flyTick, type Sortie, startSortie } from "../../sim/scenario/sortie.js";
-import { MOST_TICKS, type Stick } from "../../sim/scenario/tape.js";
-import type { Ship } from "../../sim/ship/ship.js";
+import { createGhost, flyGhost, matchGhost } from "../../sim/ships/scenario/ghost.js";
+import { isExact, type Playback, startPlayback } from "../../sim/ships/scenario/playback.js";
+import { type Recording, recordingText } from "../../sim/ships/scenario/recording.js";
+import type { Setting } from "../../sim/ships/scenario/scenario.js";
+import { courseTime, flyTick, type Sortie, startSortie } from "../../sim/ships/scenario/sortie.js";
+import { MOST_TICKS, type Stick } from "../../sim/ships/scenario/tape.js";
+import type { Ship } from "../../sim/ships/hull/ship.js";
 import { html } from "../kit/dom.js";
 import type { Arena, Flight } from "./arena.js";
 

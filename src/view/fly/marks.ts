@@ -1,7 +1,7 @@
 /** What is drawn in the arena besides hulls: gates, pointers, weapons, trails and thumbs. */
-import type { Course } from "../../sim/scenario/scenario.js";
-import type { Pair } from "../../sim/ship/design.js";
-import type { Entity } from "../../sim/world/world.js";
+import type { Course } from "../../sim/ships/scenario/scenario.js";
+import type { Pair } from "../../sim/ships/hull/design.js";
+import type { Entity } from "../../sim/ships/world/world.js";
 import type { Scene } from "../replay/scene.js";
 import { type Thumb, THUMB_TRAVEL } from "./hands.js";
 import { STARLIGHT } from "./sky.js";

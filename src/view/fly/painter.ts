@@ -1,9 +1,9 @@
 /** Draws a flight between two of its ticks, north up, with the player at the centre. */
-import { degrees, radians } from "../../sim/math/portable.js";
-import type { Sortie } from "../../sim/scenario/sortie.js";
-import type { Pair } from "../../sim/ship/design.js";
-import type { Ship } from "../../sim/ship/ship.js";
-import type { Entity } from "../../sim/world/world.js";
+import { degrees, radians } from "../../sim/core/math/portable.js";
+import type { Sortie } from "../../sim/ships/scenario/sortie.js";
+import type { Pair } from "../../sim/ships/hull/design.js";
+import type { Ship } from "../../sim/ships/hull/ship.js";
+import type { Entity } from "../../sim/ships/world/world.js";
 import { colors } from "../kit/colors.js";
 import { drawHull } from "../replay/hull.js";
 import { drawGrid, openScene, type Scene } from "../replay/scene.js";

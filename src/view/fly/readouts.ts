@@ -1,5 +1,5 @@
-import { degrees } from "../../sim/math/portable.js";
-import { courseTime, type Sortie } from "../../sim/scenario/sortie.js";
+import { degrees } from "../../sim/core/math/portable.js";
+import { courseTime, type Sortie } from "../../sim/ships/scenario/sortie.js";
 import { html } from "../kit/dom.js";
 
 function signed(value: number): string {

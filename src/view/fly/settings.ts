@@ -1,9 +1,9 @@
 /** The controls that change a flight as it is flown. They hold no state: they show the flight's, and ask for changes. */
-import { AIMS } from "../../sim/combat/battery.js";
-import type { Setting } from "../../sim/scenario/scenario.js";
-import type { Change, Sortie } from "../../sim/scenario/sortie.js";
-import { shipParams } from "../../sim/ship/params.js";
-import { CONTROLLERS } from "../../sim/ship/ship.js";
+import { AIMS } from "../../sim/ships/combat/battery.js";
+import type { Setting } from "../../sim/ships/scenario/scenario.js";
+import type { Change, Sortie } from "../../sim/ships/scenario/sortie.js";
+import { shipParams } from "../../sim/ships/hull/params.js";
+import { CONTROLLERS } from "../../sim/ships/hull/ship.js";
 import { html } from "../kit/dom.js";
 import { setText } from "./readouts.js";
 

@@ -2,7 +2,7 @@ import { wrap } from "comlink";
 import { urls } from "wrenchbench:site";
 import example from "../../../examples/fighter-log.csv";
 import { TABLE_LIMITS } from "../../data/read/table.js";
-import { METHOD } from "../../sim/measure/measure.js";
+import { METHOD } from "../../sim/core/measure/measure.js";
 import { announce, button, download, html, type View } from "../kit/dom.js";
 import { fileDrop } from "../kit/file-drop.js";
 import type { Service } from "../live/worker.js";

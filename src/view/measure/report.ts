@@ -1,8 +1,8 @@
 /** Runs in a worker: measures a log, and thins its windows to what a chart can show. */
 import { readLog } from "../../data/read/log.js";
 import { decodeText } from "../../data/read/text.js";
-import { columnsFor } from "../../sim/measure/columns.js";
-import { measure, type Measurement, type METHOD } from "../../sim/measure/measure.js";
+import { columnsFor } from "../../sim/core/measure/columns.js";
+import { measure, type Measurement, type METHOD } from "../../sim/core/measure/measure.js";
 import type { Values } from "../../sim/probe/param.js";
 import type { Columns, Row } from "../../sim/probe/probe.js";
 

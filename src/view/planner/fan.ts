@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { extent, sort } from "d3";
-import { ARRIVED } from "../../sim/pilot/objective.js";
+import { ARRIVED } from "../../sim/ships/pilot/objective.js";
 import { chart, figures } from "../kit/chart.js";
 import { colors } from "../kit/colors.js";
 import { PILOT_COLORS, type Prediction, type Replan } from "./race.js";

@@ -1,6 +1,6 @@
 /** The two pilots' race, and the planner's predictions along it. */
 import { bisector, groups } from "d3";
-import { ARRIVED } from "../../sim/pilot/objective.js";
+import { ARRIVED } from "../../sim/ships/pilot/objective.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { colors } from "../kit/colors.js";
 import type { Traced } from "../live/sweep.js";

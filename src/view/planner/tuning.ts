@@ -1,7 +1,7 @@
 /** What each of the planner's settings buys, and what it costs. */
 import * as Plot from "@observablehq/plot";
 import { format, groups, mean } from "d3";
-import { PLANNER_DEFAULTS } from "../../sim/pilot/options.js";
+import { PLANNER_DEFAULTS } from "../../sim/ships/pilot/options.js";
 import { chart, figures } from "../kit/chart.js";
 import { colors } from "../kit/colors.js";
 import { html } from "../kit/dom.js";

@@ -1,6 +1,6 @@
 import type { Row } from "../../sim/probe/probe.js";
-import type { Design } from "../../sim/ship/design.js";
-import { shipKind } from "../../sim/ship/ship-file.js";
+import type { Design } from "../../sim/ships/hull/design.js";
+import { shipKind } from "../../sim/ships/hull/ship-file.js";
 import { colors } from "../kit/colors.js";
 import { catalog } from "../live/catalog.js";
 import { type LiveOptions, trace, type Traced } from "../live/sweep.js";

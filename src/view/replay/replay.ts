@@ -1,6 +1,6 @@
 import { bisector, extent, max } from "d3";
 import type { Row } from "../../sim/probe/probe.js";
-import type { Design } from "../../sim/ship/design.js";
+import type { Design } from "../../sim/ships/hull/design.js";
 import { colors } from "../kit/colors.js";
 import { html } from "../kit/dom.js";
 import { drawHull } from "./hull.js";

@@ -1,4 +1,4 @@
-import type { SolverName } from "../../sim/solver/solvers.js";
+import type { SolverName } from "../../sim/core/solver/solvers.js";
 import { colors } from "../kit/colors.js";
 
 /** How the page names and colours each solver. The active set is the allocator's own, and has its colour. */

@@ -1,8 +1,8 @@
 /** Times are the reader's own, so they are measured here and never enter a run or its digest. */
 import * as Plot from "@observablehq/plot";
 import type { Row } from "../../sim/probe/probe.js";
-import { SOLVER_NAMES, type SolverName, SOLVERS } from "../../sim/solver/solvers.js";
-import { createStudy, solveAll, type Study } from "../../sim/solver/study.js";
+import { SOLVER_NAMES, type SolverName, SOLVERS } from "../../sim/core/solver/solvers.js";
+import { createStudy, solveAll, type Study } from "../../sim/core/solver/study.js";
 import { chart, figures, legend } from "../kit/chart.js";
 import { colors } from "../kit/colors.js";
 import { announce, button, html, type View, whenNear } from "../kit/dom.js";

@@ -1,8 +1,8 @@
 /** Flies a trial's rounds. Until the last is over, nothing on the page tells which weight is which. */
 import { facts } from "wrenchbench:site";
-import { recordingText } from "../../sim/scenario/recording.js";
-import { courseTime, flyTick, makeChange, type Sortie, startSortie } from "../../sim/scenario/sortie.js";
-import type { Round } from "../../sim/trial/tally.js";
+import { recordingText } from "../../sim/ships/scenario/recording.js";
+import { courseTime, flyTick, makeChange, type Sortie, startSortie } from "../../sim/ships/scenario/sortie.js";
+import type { Round } from "../../sim/ships/trial/tally.js";
 import { createArena } from "../fly/arena.js";
 import { keyGuide } from "../fly/key-guide.js";
 import { setText } from "../fly/readouts.js";

@@ -1,9 +1,9 @@
 /** What a trial is to be, settled before its first flight. */
 import * as Inputs from "@observablehq/inputs";
 import { type SourcedScenario, sourceScenario } from "../../data/catalog/scenario-source.js";
-import { scenarioKind } from "../../sim/scenario/scenario-file.js";
-import { shipParams } from "../../sim/ship/params.js";
-import { power, winsNeeded } from "../../sim/trial/binomial.js";
+import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
+import { shipParams } from "../../sim/ships/hull/params.js";
+import { power, winsNeeded } from "../../sim/ships/trial/binomial.js";
 import { menuItems } from "../fly/menu.js";
 import { button, html } from "../kit/dom.js";
 import { inUrl } from "../kit/url-state.js";

@@ -1,7 +1,7 @@
 import { Catalog } from "../../data/catalog/catalog.js";
 import { makeRun, type Run } from "../../data/run/run.js";
 import { planSweep } from "../../data/sweep/plan.js";
-import { recordingKind } from "../../sim/scenario/recording.js";
+import { recordingKind } from "../../sim/ships/scenario/recording.js";
 import { loadProbe } from "../live/probes.js";
 import { originOf } from "../live/sweep.js";
 import { onWorkers } from "../live/workers.js";

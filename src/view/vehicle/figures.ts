@@ -1,10 +1,10 @@
 import * as Plot from "@observablehq/plot";
 import { greatest, least, range } from "d3";
 import type { Row } from "../../sim/probe/probe.js";
-import { type Allocation, RATE_LIMITED, SATURATED } from "../../sim/vehicle/allocate.js";
-import { figure } from "../../sim/vehicle/report.js";
-import type { Section } from "../../sim/vehicle/sections.js";
-import type { Vehicle } from "../../sim/vehicle/vehicle.js";
+import { type Allocation, RATE_LIMITED, SATURATED } from "../../sim/vehicles/allocate.js";
+import { figure } from "../../sim/vehicles/report.js";
+import type { Section } from "../../sim/vehicles/sections.js";
+import type { Vehicle } from "../../sim/vehicles/vehicle.js";
 import { filled, ghost, SET_COLOR, shaded } from "../damage/shapes.js";
 import { chart, figures, legend } from "../kit/chart.js";
 import { colors } from "../kit/colors.js";

@@ -1,8 +1,8 @@
 /** The inputs that belong to one vehicle. They hold text as typed; the core reads it, as it does the command's. */
 import * as Inputs from "@observablehq/inputs";
 import admireDemands from "../../../examples/admire-demands.csv" with { type: "text" };
-import type { Typed } from "../../sim/vehicle/request.js";
-import type { Vehicle } from "../../sim/vehicle/vehicle.js";
+import type { Typed } from "../../sim/vehicles/request.js";
+import type { Vehicle } from "../../sim/vehicles/vehicle.js";
 import { announce, button, html, type View } from "../kit/dom.js";
 import { fileDrop } from "../kit/file-drop.js";
 import { readUrl, writeUrl } from "../kit/url-state.js";

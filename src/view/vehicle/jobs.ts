@@ -3,12 +3,12 @@ import { expose, type Remote, wrap } from "comlink";
 import { csvHeader, csvRows } from "../../data/cell-text.js";
 import { readDemands } from "../../data/read/demands.js";
 import type { Row } from "../../sim/probe/probe.js";
-import { allocateAll, type AllocateOptions, type Allocation, type Series } from "../../sim/vehicle/allocate.js";
-import { compareSolvers } from "../../sim/vehicle/compare.js";
-import { allocationNotes, allocationTable, partsOf } from "../../sim/vehicle/report.js";
-import { sections } from "../../sim/vehicle/sections.js";
-import { reaches } from "../../sim/vehicle/survey.js";
-import type { Vehicle } from "../../sim/vehicle/vehicle.js";
+import { allocateAll, type AllocateOptions, type Allocation, type Series } from "../../sim/vehicles/allocate.js";
+import { compareSolvers } from "../../sim/vehicles/compare.js";
+import { allocationNotes, allocationTable, partsOf } from "../../sim/vehicles/report.js";
+import { sections } from "../../sim/vehicles/sections.js";
+import { reaches } from "../../sim/vehicles/survey.js";
+import type { Vehicle } from "../../sim/vehicles/vehicle.js";
 
 const jobs = {
   readDemands,

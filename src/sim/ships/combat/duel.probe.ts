@@ -1,0 +1,128 @@
+import { between, seeded } from "../../core/math/random.js";
+import type { SubsetParam } from "../../probe/param.js";
+import { defineProbe } from "../../probe/probe.js";
+import type { Pair } from "../hull/design.js";
+import { direction } from "../hull/direction.js";
+import { ticksIn } from "../hull/flight.js";
+import { shipParams } from "../hull/params.js";
+import { enter } from "../world/enter.js";
+import { circlePilot, combatPilot, DAMAGE_WEIGHT } from "../world/pilots.js";
+import { entityColumns, entityRow } from "../world/trace.js";
+import { createWorld, stepWorld } from "../world/world.js";
+import { AIMS } from "./battery.js";
+import { conductColumns, conductOf } from "./conduct.js";
+import { type Preset, presetKind } from "./preset.js";
+
+const DT = 0.02;
+/** The ships start this many metres apart, each on a random heading and a random course at up to this speed. */
+const APART = [400, 500] as const;
+const START_SPEED = 40;
+
+const lost = {
+  type: "subset",
+  noun: "thruster",
+  default: "none",
+  members: ({ design }: Preset) => design.actuators,
+} as const satisfies Partial<SubsetParam>;
+
+export default defineProbe({
+  name: "duel",
+  doc: "The combat pilot against a rival, from a start that the seed decides.",
+  params: {
+    preset: { type: "file", kind: presetKind, default: "longinus-raider", label: "Preset" },
+    rival: { type: "file", kind: presetKind, default: "longinus-raider", label: "Rival" },
+    seed: { type: "number", default: 1, min: 0, max: 4294967295, integer: true, slider: [1, 100, 1], label: "Seed" },
+    aim: {
+      type: "choice",
+      options: AIMS,
+      default: "split",
+      label: "Aim",
+      doc: "split makes aim a third input; shared ties it to the look.",
+    },
+    rivalAim: { type: "choice", options: ["same", ...AIMS], default: "same", label: "Rival's aim" },
+    rivalPilot: {
+      type: "choice",
+      options: ["combat", "circle"],
+      default: "combat",
+      label: "Rival's pilot",
+      doc: "circle flies round the preset at top speed, one way or the other by the seed, as a moving target.",
+    },
+    lost: { ...lost, of: "preset", label: "Lost thrusters" },
+    rivalLost: { ...lost, of: "rival", label: "Rival's lost thrusters" },
+    damageWeight: {
+      type: "number",
+      default: DAMAGE_WEIGHT,
+      min: 0,
+      max: 100,
+      slider: [0, 2, 0.05],
+      label: "Damage weight",
+      unit: "s",
+      doc: "The score that a hull point is worth to the preset's pilot. At 0 it only keeps its range. The rival's stays at the default.",
+    },
+    controller: shipParams.controller,
+    w: shipParams.w,
+    seconds: { type: "number", default: 60, above: 0, max: 600, slider: [5, 120, 5], label: "Time limit", unit: "s" },
+  },
+  columns: {
+    outcome: { label: "Outcome", type: "text", doc: "win, loss, or draw if both or neither are destroyed." },
+    killTime: { label: "Time to a kill", unit: "s", digits: 2 },
+    dealt: { label: "Damage dealt", unit: "%", digits: 1, doc: "Of the rival's hull." },
+    taken: { label: "Damage taken", unit: "%", digits: 1, doc: "Of its own hull." },
+    ...conductColumns,
+  },
+  // The rival has the same columns, each with `rival:` before its name.
+  trace: entityColumns,
+  run(values, trace) {
+    const { seed, aim, controller, w } = values;
+    const rivalAim = values.rivalAim === "same" ? aim : values.rivalAim;
+    const world = createWorld({ seed, aim: aim === rivalAim ? aim : "split" });
+    const random = seeded(~seed);
+    const apart = between(random, ...APART);
+    const start = (y: number): { position: Pair; nose: Pair; velocity: Pair } => {
+      const [nose, course, speed] = [direction(360 * random()), direction(360 * random()), START_SPEED * random()];
+      return { position: [0, y], nose, velocity: [speed * course[0], speed * course[1]] };
+    };
+    const self = enter(world, {
+      ...start(-apart / 2),
+      controller,
+      w,
+      side: "preset",
+      preset: values.preset,
+      lost: values.lost,
+      pilot: combatPilot({ aim, weight: values.damageWeight }),
+    });
+    const rival = enter(world, {
+      ...start(apart / 2),
+      controller,
+      w,
+      side: "rival",
+      preset: values.rival,
+      lost: values.rivalLost,
+      pilot: values.rivalPilot === "combat" ? combatPilot({ aim: rivalAim }) : circlePilot(random() < 0.5, rivalAim),
+    });
+
+    const record = (): void => {
+      if (!trace) return;
+      const theirs = Object.entries(entityRow(rival, world)).filter(([name]) => name !== "time");
+      trace({
+        ...entityRow(self, world),
+        ...Object.fromEntries(theirs.map(([name, cell]) => [`rival:${name}`, cell])),
+      });
+    };
+    const conduct = conductOf(self, rival);
+    const over = (): boolean => self.hull === 0 || rival.hull === 0;
+    record();
+    for (let left = ticksIn(values.seconds, DT); left > 0 && !over(); left--) {
+      stepWorld(world, DT);
+      conduct.watch();
+      record();
+    }
+    return {
+      outcome: self.hull > 0 === rival.hull > 0 ? "draw" : self.hull > 0 ? "win" : "loss",
+      killTime: over() ? world.time : null,
+      dealt: 100 * (1 - rival.hull / rival.preset.hull),
+      taken: 100 * (1 - self.hull / self.preset.hull),
+      ...conduct.means(),
+    };
+  },
+});

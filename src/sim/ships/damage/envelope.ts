@@ -1,0 +1,44 @@
+/** What a ship can still do, as geometry: its attainable set in m/s² to starboard, m/s² forward and °/s clockwise. */
+import { type Facet, facetsOf } from "../../core/attainable/facets.js";
+import { slice } from "../../core/attainable/outline.js";
+import { type AttainableSet, extent, type Point } from "../../core/attainable/set.js";
+import { volumeOf } from "../../core/attainable/volume.js";
+import { degrees, hypot } from "../../core/math/portable.js";
+import { FORWARD, RIGHT, YAW } from "../hull/allocator.js";
+import { parseWear } from "../hull/damage-text.js";
+import type { Design } from "../hull/design.js";
+import { createShip, type Ship } from "../hull/ship.js";
+
+export interface Envelope {
+  readonly set: AttainableSet;
+  readonly facets: readonly Facet[];
+  readonly volume: number;
+  /** The accelerations that can be had with no yaw. */
+  readonly held: readonly Point[];
+  /** The corner of `held` that is farthest from the origin. Of equals, the nearest the bow, then to starboard. */
+  readonly best: Point;
+  /** The fastest yaw each way, whatever that does to the ship's course. */
+  readonly clockwise: number;
+  readonly anticlockwise: number;
+}
+
+/** From the controller's live columns, so wear, loss and power all show. */
+export function envelopeOf({ allocator: { count, columns, lowest } }: Ship): Envelope {
+  const row = (axis: number): number[] => Array.from(columns.subarray(axis * count, (axis + 1) * count));
+  const B = [row(RIGHT), row(FORWARD), row(YAW).map(degrees)];
+  const set = { B, lo: Array.from(lowest), hi: Array.from(lowest, () => 1) };
+  // A ship has too few actuators to meet the limits on work.
+  const facets = facetsOf(set) as Facet[];
+  const held = slice(set, facets, [RIGHT, FORWARD], [0, 0, 0]);
+  const farthest = Math.max(...held.map(([x, y]) => hypot(x, y)));
+  const [best] = held
+    .filter(([x, y]) => hypot(x, y) >= farthest * (1 - 1e-9))
+    .sort((p, q) => (Math.abs(q[1] - p[1]) > 1e-9 * farthest ? q[1] - p[1] : q[0] - p[0]));
+  const [least, clockwise] = extent(set, YAW);
+  return { set, facets, volume: volumeOf(set).value as number, held, best, clockwise, anticlockwise: 0 - least };
+}
+
+/** The envelope of a design with these losses, and this text for `wear`. */
+export function envelopeAfter(design: Design, lost: readonly string[] = [], wear: string = "none"): Envelope {
+  return envelopeOf(createShip(design, { lost, wear: parseWear(wear, design) }));
+}

@@ -1,0 +1,90 @@
+import { degrees, hypot } from "../../core/math/portable.js";
+import { defineProbe, type Row } from "../../probe/probe.js";
+import type { Design } from "./design.js";
+import { advance, heldInputs, startFlight, ticksIn } from "./flight.js";
+import { angleTo, toFrame } from "./frame.js";
+import { createMeter, meterColumns, readMeter } from "./meter.js";
+import { inputParams, shipParams } from "./params.js";
+import { traceColumns, traceRow } from "./trace.js";
+
+/** A ship is aligned when a tick ends with its nose within this many degrees of the look. */
+const ALIGNED = 2;
+
+/** Whether an actuator pushes within 45° of forward. The first column after the mounts is the drive's forward one. */
+function isMain({ mounts }: Design, j: number): boolean {
+  return j < mounts.length ? mounts[j].role === "forward" : j === mounts.length;
+}
+
+export default defineProbe({
+  name: "hold",
+  doc: "What a ship does from rest while its two inputs are held still.",
+  params: {
+    ...shipParams,
+    ...inputParams,
+    seconds: { type: "number", default: 1, above: 0, max: 600, slider: [0.1, 10, 0.1], label: "Duration", unit: "s" },
+    until: {
+      type: "choice",
+      options: ["end", "aligned"],
+      default: "end",
+      label: "Fly until",
+      doc: "aligned stops as soon as the nose is within 2° of the look, if that comes before the end.",
+    },
+  },
+  columns: {
+    alignTime: { label: "Time to align", unit: "s", digits: 2, doc: "The first tick that ends within 2° of the look." },
+    swept: { label: "Angle turned", unit: "°", digits: 1, doc: "Clockwise, counting whole turns." },
+    worstError: { label: "Worst heading error", unit: "°", digits: 1, doc: "At the end of any tick." },
+    gainRight: { label: "Gain to starboard", unit: "m/s", digits: 1, doc: "Along the starting starboard axis." },
+    gainForward: { label: "Gain forward", unit: "m/s", digits: 1, doc: "Along the starting nose." },
+    speed: { label: "Final speed", unit: "m/s", digits: 1 },
+    mainPeak: { label: "Peak main throttle", digits: 2, doc: "The highest throttle of a forward thruster." },
+    finalError: { label: "Final heading error", unit: "°", digits: 1 },
+    minYawRate: { label: "Lowest yaw rate", unit: "°/s", digits: 1, doc: "Above 0 if every tick turned clockwise." },
+    maxYawRate: { label: "Highest yaw rate", unit: "°/s", digits: 1 },
+    ...meterColumns,
+  },
+  trace: { ...traceColumns, energy: meterColumns.energy, wastedEnergy: meterColumns.wastedEnergy },
+  run(values, trace) {
+    const flight = startFlight(values);
+    const { ship, start } = flight;
+    const { design, allocator } = ship;
+    const inputs = heldInputs(start, values);
+    const mains = [...design.actuators.keys()].filter((j) => isMain(design, j));
+    const ticks = ticksIn(values.seconds, values.dt);
+    let alignTime: number | null = null;
+    let [error, worstError, mainPeak, minYawRate, maxYawRate] = [0, 0, 0, Infinity, -Infinity];
+    const meter = createMeter();
+    const row = (): Row => ({
+      ...traceRow(ship, inputs, flight.time, start),
+      energy: meter.energy,
+      wastedEnergy: meter.wastedEnergy,
+    });
+
+    trace?.(row());
+    while (flight.ticks < ticks && (alignTime === null || values.until === "end")) {
+      advance(flight, inputs);
+      error = degrees(Math.abs(angleTo(ship, inputs.lookX, inputs.lookY)));
+      if (error <= ALIGNED) alignTime ??= flight.time;
+      worstError = Math.max(worstError, error);
+      minYawRate = Math.min(minYawRate, ship.yawRate);
+      maxYawRate = Math.max(maxYawRate, ship.yawRate);
+      for (const j of mains) mainPeak = Math.max(mainPeak, allocator.throttles[j]);
+      readMeter(meter, ship);
+      trace?.(row());
+    }
+    const [gainRight, gainForward] = toFrame(start, ship.vx, ship.vy);
+    return {
+      alignTime,
+      swept: degrees(ship.heading - start.heading),
+      worstError,
+      gainRight,
+      gainForward,
+      speed: hypot(ship.vx, ship.vy),
+      mainPeak,
+      finalError: error,
+      minYawRate: degrees(minYawRate),
+      maxYawRate: degrees(maxYawRate),
+      ...meter,
+    };
+  },
+});

@@ -1,0 +1,74 @@
+/** Adds up what a flight's propulsion spends, and how much of that goes on thrusters that fight each other. */
+import type { Columns } from "../../probe/probe.js";
+import { FORWARD, RIGHT, YAW } from "./allocator.js";
+import { CUT_OFF, TURN_PER_THRUST } from "./design.js";
+import { thrusterDraw } from "./power.js";
+import type { Ship } from "./ship.js";
+
+export const meterColumns = {
+  energy: { label: "Energy spent", unit: "MJ", digits: 2, doc: "By thrusters and the aether drive." },
+  opposedEnergy: {
+    label: "Energy in opposed thrust",
+    unit: "MJ",
+    digits: 2,
+    doc: "Spent on thrust that other thrusters cancel: stern against bow, or port against starboard.",
+  },
+  wastedEnergy: {
+    label: "Energy wasted in opposed thrust",
+    unit: "MJ",
+    digits: 2,
+    doc: "The part of that which does not even turn the ship.",
+  },
+  leastGrant: { label: "Least grant to thrust", digits: 2, doc: "The smallest share of a tick's request that it got." },
+  shieldEnergy: { label: "Energy to shields", unit: "MJ", digits: 2 },
+} as const satisfies Columns;
+
+export type Meter = Record<keyof typeof meterColumns, number>;
+
+export function createMeter(): Meter {
+  return { energy: 0, opposedEnergy: 0, wastedEnergy: 0, leastGrant: 1, shieldEnergy: 0 };
+}
+
+/** Adds the tick that a ship has just flown. */
+export function readMeter(meter: Meter, ship: Ship): void {
+  const { thrustRatio, driveLoad, shieldRatio, shieldLoad } = ship.power;
+  meter.energy += (thrusterDraw(ship) + driveLoad) * thrustRatio * ship.dt;
+  meter.leastGrant = Math.min(meter.leastGrant, thrustRatio);
+  meter.shieldEnergy += shieldLoad * shieldRatio * ship.dt;
+  addOpposed(meter, ship, RIGHT);
+  addOpposed(meter, ship, FORWARD);
+}
+
+/**
+ * On one axis, the weaker side's thrust and as much again of the stronger's cancel. That pair is also a couple, so
+ * it is credited with the turn that it gives, against the most that so much thrust could give.
+ */
+function addOpposed(meter: Meter, { design, allocator, power, dt }: Ship, axis: number): void {
+  const { mounts } = design;
+  const { count, columns, throttles } = allocator;
+  let positive = 0;
+  let negative = 0;
+  for (let j = 0; j < mounts.length; j++) {
+    const push = throttles[j] > CUT_OFF ? throttles[j] * columns[axis * count + j] : 0;
+    if (push > 0) positive += push;
+    else negative -= push;
+  }
+  const cancelled = Math.min(positive, negative);
+  if (cancelled === 0) return;
+
+  let draw = 0;
+  let thrust = 0;
+  let couple = 0;
+  for (let j = 0; j < mounts.length; j++) {
+    const column = columns[axis * count + j];
+    if (throttles[j] <= CUT_OFF || column === 0) continue;
+    // A canted thruster is shared between the two axes by the squares of its push, which add up to 1.
+    const along = mounts[j].push[axis];
+    const opposed = (throttles[j] * along * along * cancelled) / (column > 0 ? positive : negative);
+    draw += opposed * mounts[j].power * power.thrustRatio;
+    thrust += (opposed * column) / along;
+    couple += (opposed * columns[YAW * count + j]) / TURN_PER_THRUST;
+  }
+  meter.opposedEnergy += draw * dt;
+  meter.wastedEnergy += draw * dt * Math.max(0, 1 - Math.abs(couple) / thrust);
+}

@@ -1,0 +1,205 @@
+/** A ship in flight. The world's x is east and its y north; headings are clockwise from north. */
+import { atan2, hypot } from "../../core/math/portable.js";
+import { InputError } from "../../probe/input-error.js";
+import { matchName } from "../../probe/names.js";
+import { SOLVERS, type SolverName } from "../../core/solver/solvers.js";
+import { type Allocator, createAllocator, type Scale } from "./allocator.js";
+import { readColumns } from "./columns.js";
+import type { Design, Pair } from "./design.js";
+import { copyPower, createPower, type Power, type PowerOptions } from "./power.js";
+import { createRotation, type Rotation } from "./rotation.js";
+import { createSteering, type Steering } from "./steering.js";
+
+export const CONTROLLERS = ["allocator", "mixer"] as const;
+export type Controller = (typeof CONTROLLERS)[number];
+
+/** `ideal` leaves out drag and the speed limit. */
+export const PHYSICS = ["engine", "ideal"] as const;
+export type Physics = (typeof PHYSICS)[number];
+
+/** The only way to command a ship, for a keyboard, a script and an AI alike. */
+export interface Inputs {
+  /** To starboard and to the bow, each from −1 to 1: a share of what the ship can do that way. */
+  moveX: number;
+  moveY: number;
+  /** A world direction, of any length. Zero asks for no turn. */
+  lookX: number;
+  lookY: number;
+}
+
+export interface Ship {
+  readonly design: Design;
+  /** May be changed in flight, as may `allocator.w` and `allocator.scale`. */
+  controller: Controller;
+  /** The live columns, the capacities and the throttles, under either controller. */
+  readonly allocator: Allocator;
+  readonly steering: Steering;
+  drag: number;
+  /** Infinity if there is none. */
+  speedLimit: number;
+
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  /** A unit vector. Starboard is (noseY, −noseX). */
+  noseX: number;
+  noseY: number;
+  /** In radians, unwrapped: it counts whole turns. */
+  heading: number;
+  /** Over the last tick, in rad/s. */
+  yawRate: number;
+
+  /** The share of its thrust that each actuator has left. Change it with `setHealth`. */
+  readonly health: Float64Array;
+  /** The `OUTAGES` that each actuator suffers, a bit each. Change them with `setOutage`. */
+  readonly outages: Uint8Array;
+  /** 1 once an actuator has been destroyed, even if it was repaired: the mixer never takes it back. */
+  readonly struckOff: Uint8Array;
+  /** Counts changes to health and outages, and each time that thrust is starved or power returns. */
+  changes: number;
+  /** The speed of the aether drive's rotors, in rpm. */
+  readonly rotors: Float64Array;
+  readonly power: Power;
+  /** Scratch space within a tick, for the mixer's move and for each turn of the hull. */
+  readonly move: { x: number; y: number };
+  readonly turn: Rotation;
+
+  /** The last tick's length, and the share of its velocity that `decayDrag` leaves a ship after it. */
+  dt: number;
+  decay: number;
+  decayDrag: number;
+}
+
+export interface ShipOptions extends PowerOptions {
+  readonly controller?: Controller;
+  readonly w?: number;
+  readonly solver?: SolverName;
+  readonly scale?: Scale;
+  readonly physics?: Physics;
+  /** False lifts the hull's speed limit, and keeps its drag. */
+  readonly speedLimit?: boolean;
+  /** At the origin, at rest and facing north, unless these say otherwise. */
+  readonly position?: Pair;
+  readonly nose?: Pair;
+  readonly velocity?: Pair;
+  /** The names of destroyed actuators. */
+  readonly lost?: readonly string[];
+  /** The share of its thrust that each named actuator has lost. */
+  readonly wear?: Readonly<Record<string, number>>;
+}
+
+export function createInputs(moveX: number = 0, moveY: number = 0, lookX: number = 0, lookY: number = 0): Inputs {
+  return { moveX, moveY, lookX, lookY };
+}
+
+export function createShip(design: Design, options: ShipOptions = {}): Ship {
+  const { w = 3, solver = "active-set", position = [0, 0], nose = [0, 1], velocity = [0, 0] } = options;
+  const length = hypot(nose[0], nose[1]);
+  if (!(w >= 0 && w < Infinity)) throw new InputError(`w: expected a finite number of at least 0, not ${w}`);
+  if (!(length > 0 && length < Infinity)) throw new InputError(`nose: expected a direction, not ${nose.join(", ")}`);
+  const count = design.actuators.length;
+  const ideal = options.physics === "ideal";
+  const ship: Ship = {
+    design,
+    controller: options.controller ?? "allocator",
+    allocator: createAllocator(count, SOLVERS[solver], w, options.scale),
+    steering: createSteering(),
+    drag: ideal ? 0 : design.drag,
+    speedLimit: ideal || options.speedLimit === false ? Infinity : (design.speedLimit ?? Infinity),
+    x: position[0],
+    y: position[1],
+    vx: velocity[0],
+    vy: velocity[1],
+    noseX: nose[0] / length,
+    noseY: nose[1] / length,
+    heading: atan2(nose[0], nose[1]),
+    yawRate: 0,
+    health: new Float64Array(count).fill(1),
+    outages: new Uint8Array(count),
+    struckOff: new Uint8Array(count),
+    changes: 0,
+    rotors: new Float64Array(3).fill(design.drive?.topRpm ?? 0),
+    power: createPower(design, options),
+    move: { x: NaN, y: NaN },
+    turn: createRotation(),
+    dt: NaN,
+    decay: NaN,
+    decayDrag: NaN,
+  };
+  if (design.drive) ship.allocator.lowest[count - 1] = -1;
+  readColumns(ship);
+  for (const [name, share] of Object.entries(options.wear ?? {})) setHealth(ship, name, 1 - share);
+  for (const name of options.lost ?? []) setHealth(ship, name, 0);
+  return ship;
+}
+
+/** The place of an actuator in `design.actuators`, from its name in any letter case, or from the place itself. */
+export function actuatorIndex({ actuators }: Design, actuator: string | number): number {
+  if (typeof actuator === "string") return actuators.indexOf(matchName("thruster", actuator, actuators));
+  if (actuators[actuator] === undefined) throw new InputError(`there is no actuator number ${actuator}`);
+  return actuator;
+}
+
+/** Wears, destroys (0) or repairs (1) an actuator. */
+export function setHealth(ship: Ship, actuator: string | number, health: number): void {
+  if (!(health >= 0 && health <= 1)) throw new InputError(`health: expected 0 to 1, not ${health}`);
+  const j = actuatorIndex(ship.design, actuator);
+  if (ship.health[j] === health) return;
+  ship.health[j] = health;
+  if (health === 0) ship.struckOff[j] = 1;
+  ship.changes++;
+  readColumns(ship);
+}
+
+/** Reasons for which a whole actuator gives nothing for a while. Either controller takes it back afterwards. */
+export const OUTAGES = { disabled: 1, overheated: 2 } as const;
+
+export function setOutage(ship: Ship, actuator: string | number, outage: keyof typeof OUTAGES, on: boolean): void {
+  const j = actuatorIndex(ship.design, actuator);
+  const outages = on ? ship.outages[j] | OUTAGES[outage] : ship.outages[j] & ~OUTAGES[outage];
+  if (ship.outages[j] === outages) return;
+  ship.outages[j] = outages;
+  ship.changes++;
+  readColumns(ship);
+}
+
+/** Makes `to` fly on to the same bits as `from`, and allocates nothing. `to` must come from `cloneShip(from)`. */
+export function copyShip(from: Ship, to: Ship): void {
+  if (from.design !== to.design) throw new Error("copyShip needs two ships of one design");
+  to.controller = from.controller;
+  to.drag = from.drag;
+  to.speedLimit = from.speedLimit;
+  to.x = from.x;
+  to.y = from.y;
+  to.vx = from.vx;
+  to.vy = from.vy;
+  to.noseX = from.noseX;
+  to.noseY = from.noseY;
+  to.heading = from.heading;
+  to.yawRate = from.yawRate;
+  to.changes = from.changes;
+  to.steering.way = from.steering.way;
+  const source = from.allocator;
+  const target = to.allocator;
+  target.w = source.w;
+  target.scale = source.scale;
+  target.solver = source.solver;
+  let stale = copyPower(from.power, to.power);
+  for (let j = 0; j < source.count; j++) {
+    stale ||= to.health[j] !== from.health[j] || to.outages[j] !== from.outages[j];
+    to.health[j] = from.health[j];
+    to.outages[j] = from.outages[j];
+    to.struckOff[j] = from.struckOff[j];
+    target.throttles[j] = source.throttles[j];
+  }
+  for (let axis = 0; axis < 3; axis++) to.rotors[axis] = from.rotors[axis];
+  if (stale) readColumns(to);
+}
+
+/** A second ship in the same state, which shares nothing that a tick writes. */
+export function cloneShip(ship: Ship): Ship {
+  const clone = createShip(ship.design, ship.power.options);
+  copyShip(ship, clone);
+  return clone;
+}

@@ -1,0 +1,113 @@
+/** A flight as a file: its scenario, every catalog file that the scenario names, its inputs and its changes. */
+import * as z from "zod";
+import { AIMS } from "../combat/battery.js";
+import type { FileKind, Find } from "../../probe/file-kind.js";
+import { type Fault, InputError, messageOf, refuse } from "../../probe/input-error.js";
+import { findName, unknownName } from "../../probe/names.js";
+import { attempt, fields, parse, text, word } from "../../probe/schema.js";
+import { format } from "../hull/parts.js";
+import { worldDigest } from "./digest.js";
+import { controller, given, later, readNamed, yawWeight } from "./keys.js";
+import { scenarioKind } from "./scenario-file.js";
+import type { Scenario } from "./scenario.js";
+import type { Sortie, TimedChange } from "./sortie.js";
+import { readTape, type Tape, tapeText, ticksOn } from "./tape.js";
+
+/** A scenario as files have it: its name or its contents, and the contents of what it names, by folder and name. */
+export interface Source {
+  readonly scenario: unknown;
+  readonly files: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+}
+
+export interface Recording {
+  readonly source: Source;
+  readonly scenario: Scenario;
+  readonly tape: Tape;
+  /** In the order that they were made. */
+  readonly changes: readonly TimedChange[];
+  /** Of the world at the flight's end. A script that was typed, and never flown, has none. */
+  readonly digest: string | null;
+  /** The revision that was flown. */
+  readonly revision: string | null;
+}
+
+const change = fields({
+  tick: z.int().min(0),
+  w: yawWeight.optional(),
+  controller: controller.optional(),
+  aim: word("aim", AIMS).optional(),
+  lose: text.optional(),
+  repair: text.optional(),
+});
+
+const RECORDING = {
+  format,
+  revision: text.optional(),
+  digest: z
+    .string()
+    .regex(/^[0-9a-f]{16}$/, "expected 16 hexadecimal digits")
+    .optional(),
+  scenario: later,
+  files: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
+  changes: z.array(change).default([]),
+  inputs: z.string().transform((inputs, context) => {
+    try {
+      return readTape(inputs);
+    } catch (error) {
+      context.addIssue(messageOf(error));
+      return z.NEVER;
+    }
+  }),
+};
+
+/** Finds names among the files that a recording carries, and only then in the catalog. */
+function findCarried(files: Source["files"], outer: Find): Find {
+  const values = new Map<string, unknown>();
+  const find: Find = <T>(kind: FileKind<T>, typed: string): T => {
+    const folder = files[kind.folder] ?? {};
+    const name = findName(typed, Object.keys(folder));
+    if (name === undefined) return outer(kind, typed);
+    const key = `${kind.folder}/${name}`;
+    if (!values.has(key)) {
+      try {
+        values.set(key, kind.read(folder[name], find));
+      } catch (error) {
+        throw new InputError(`the carried ${kind.noun} ${JSON.stringify(name)}: ${messageOf(error)}`);
+      }
+    }
+    return values.get(key) as T;
+  };
+  return find;
+}
+
+function readRecording(data: unknown, find: Find): Recording {
+  const faults: Fault[] = [];
+  const keys = given(data, RECORDING);
+  if (keys) parse(z.object({ format }), keys);
+  const file = attempt(fields(RECORDING), keys ?? data, faults) ?? refuse(faults);
+  const { files, inputs: tape, digest = null, revision = null } = file;
+  const scenario = readNamed(scenarioKind, file.scenario, ["scenario"], { find: findCarried(files, find), faults });
+  if (!scenario) refuse(faults);
+
+  const [{ actuators }, ticks] = [scenario.player.preset.design, ticksOn(tape)];
+  file.changes.forEach((made, i) => {
+    const fault = (key: string, message: string): number => faults.push({ path: ["changes", i, key], message });
+    if (made.tick > ticks) fault("tick", `the flight ends at tick ${ticks}`);
+    for (const key of ["lose", "repair"] as const) {
+      const name = made[key];
+      if (name !== undefined && !findName(name, actuators)) fault(key, unknownName("thruster", name, actuators));
+    }
+  });
+  if (faults.length > 0) refuse(faults);
+  const changes = file.changes.toSorted((a, b) => a.tick - b.tick);
+  return { source: { scenario: file.scenario, files }, scenario, tape, changes, digest, revision };
+}
+
+export const recordingKind: FileKind<Recording> = { noun: "recording", folder: "recordings", read: readRecording };
+
+/** The flight so far, as JSON that `recordingKind` reads: one key a line, with the long ones last. */
+export function recordingText({ world, changes, tape }: Sortie, { scenario, files }: Source, revision: string): string {
+  const file = { format: 1, revision, digest: worldDigest(world), scenario, changes, files, inputs: tapeText(tape) };
+  const lines = Object.entries(file).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+}

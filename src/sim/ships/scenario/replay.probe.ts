@@ -1,0 +1,74 @@
+import { degrees, hypot } from "../../core/math/portable.js";
+import { InputError } from "../../probe/input-error.js";
+import { defineProbe } from "../../probe/probe.js";
+import { type Frame, frameOf, toFrame } from "../hull/frame.js";
+import { shipParams } from "../hull/params.js";
+import { CONTROLLERS } from "../hull/ship.js";
+import { traceColumns, traceRow } from "../hull/trace.js";
+import { worldDigest } from "./digest.js";
+import { isExact, startPlayback } from "./playback.js";
+import { type Recording, recordingKind } from "./recording.js";
+import type { Setting } from "./scenario.js";
+import { courseTime, meanError } from "./sortie.js";
+
+const AS_RECORDED = -1;
+
+/** The same inputs, with a setting that holds from the first tick to the last. */
+function under(recording: Recording, setting: Partial<Setting>): Recording {
+  const { scenario, changes } = recording;
+  return {
+    ...recording,
+    scenario: { ...scenario, player: { ...scenario.player, ...setting } },
+    changes: changes.map((change) => ({ ...change, ...setting })),
+  };
+}
+
+export default defineProbe({
+  name: "replay",
+  doc: "Flies a recorded flight again from its inputs, as it was or under another setting.",
+  params: {
+    recording: { type: "file", kind: recordingKind, default: "dead-side-turn", label: "Recording" },
+    controller: { type: "choice", options: ["recorded", ...CONTROLLERS], default: "recorded", label: "Controller" },
+    w: { ...shipParams.w, default: AS_RECORDED, min: AS_RECORDED, doc: "-1 is as it was recorded." },
+  },
+  columns: {
+    scenario: { label: "Scenario", type: "text" },
+    seconds: { label: "Duration", unit: "s", digits: 2 },
+    x: traceColumns.x,
+    y: traceColumns.y,
+    swept: { label: "Angle turned", unit: "°", digits: 1, doc: "Clockwise, counting whole turns." },
+    speed: { label: "Final speed", unit: "m/s", digits: 1 },
+    meanError: { label: "Mean heading error", unit: "°", digits: 1, doc: "Between the nose and the look." },
+    courseTime: { label: "Course time", unit: "s", digits: 2, doc: "When the last gate was passed." },
+    hull: { label: "Hull left", digits: 1 },
+    dealt: { label: "Damage dealt", digits: 1 },
+    digest: { label: "Digest", type: "text", doc: "Of every ship's state at the end." },
+    exact: { label: "Exact", type: "flag", doc: "Whether that is the digest in the recording, if it has one." },
+  },
+  trace: traceColumns,
+  run({ recording, controller, w }, trace) {
+    if (w < 0 && w !== AS_RECORDED) throw new InputError(`w: expected at least 0, or -1 for as recorded, not ${w}`);
+    const setting = { ...(controller !== "recorded" && { controller }), ...(w !== AS_RECORDED && { w }) };
+    const { sortie, step } = startPlayback(under(recording, setting));
+    const { world, player } = sortie;
+    const { ship } = player;
+    const start: Frame = frameOf(ship);
+    do trace?.(traceRow(ship, player.inputs, world.time, start));
+    while (step());
+    const [x, y] = toFrame(start, ship.x - start.x, ship.y - start.y);
+    return {
+      scenario: sortie.scenario.name,
+      seconds: world.time,
+      x,
+      y,
+      swept: degrees(ship.heading - start.heading),
+      speed: hypot(ship.vx, ship.vy),
+      meanError: meanError(sortie),
+      courseTime: courseTime(sortie),
+      hull: player.hull,
+      dealt: player.dealt,
+      digest: worldDigest(world),
+      exact: isExact(recording, sortie),
+    };
+  },
+});

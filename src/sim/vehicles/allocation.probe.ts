@@ -1,0 +1,44 @@
+import { dot } from "../core/attainable/set.js";
+import { defineProbe } from "../probe/probe.js";
+import { SOLVER_NAMES } from "../core/solver/solvers.js";
+import { allocateAll, SATURATED } from "./allocate.js";
+import { vehicleParams } from "./params.js";
+import { readVector } from "./typed.js";
+import { changed, type Vehicle } from "./vehicle.js";
+
+const readDemand = (text: string, { axes }: Vehicle): number[] =>
+  text === "none" ? axes.map(() => 0) : readVector(text, "axis", axes);
+
+export default defineProbe({
+  name: "allocation",
+  doc: "How well a vehicle meets one demand, once its actuators have had time to move.",
+  params: {
+    ...vehicleParams,
+    demand: {
+      type: "text",
+      of: "vehicle",
+      default: "none",
+      read: (text: string, vehicle: Vehicle) => readDemand(text, vehicle).join(" "),
+      label: "Demand",
+      doc: "A number for each axis, with spaces between.",
+    },
+    solver: { type: "choice", options: SOLVER_NAMES, default: "active-set", label: "Solver" },
+  },
+  columns: {
+    met: { label: "Met", type: "flag", doc: "To within 0.1 % of the demand." },
+    shortfall: { label: "Shortfall", doc: "The length of the weighted shortfall." },
+    peak: { label: "Largest command", doc: "In size, of any actuator." },
+    saturated: { label: "Actuators saturated", digits: 0 },
+  },
+  run({ vehicle, lost, demand, solver }) {
+    const demands = readDemand(demand, vehicle).map((value) => Float64Array.of(value));
+    const found = allocateAll(changed(vehicle, { lost }), demands, { solver, rateLimited: false });
+    const miss = found.shortfall.map(([value], i) => value * vehicle.weights[i]);
+    return {
+      met: found.met[0] === 1,
+      shortfall: Math.sqrt(dot(miss, miss)),
+      peak: Math.max(...found.commands.map(([value]) => Math.abs(value))),
+      saturated: found.held.filter(([cause]) => cause === SATURATED).length,
+    };
+  },
+});
