@@ -19,13 +19,14 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   {
-    files: ["src/**/*.ts", "bench/**/*.ts", "scripts/*.ts"],
+    files: ["src/**/*.ts", "experiments/**/*.ts", "bench/**/*.ts", "scripts/*.ts"],
+    ignores: ["**/*.test.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/explicit-module-boundary-types": "error",
     },
   },
-  { files: ["test/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
+  { files: ["test/**", "**/*.test.ts"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   {
     files: ["src/sim/**"],
     rules: {

@@ -41,7 +41,8 @@ function sourceOf(specifier: string, file: string): string {
 function pageOf(place: string, file: string): Page {
   const source = decodeText(readFileSync(file)).replaceAll("\r\n", "\n");
   const isManual = place.startsWith("docs/");
-  const name = place.replace(/^experiments\/|\.md$/g, "");
+  const route = place.replace(/(?<=^experiments\/.+)\/index\.md$|\.md$/, "");
+  const name = route.replace(/^experiments\//, "");
   const [head = ""] = /^---\n[^]+?\n(?=---\n)/.exec(source) ?? [];
   const matter = head ? readStructured(place, head, (data) => parse(frontMatter, data)) : frontMatter.parse({});
   const modules = new Map<string, string>();
@@ -56,12 +57,12 @@ function pageOf(place: string, file: string): Page {
     ? source.replace(/^(\s*`{3,}(?:jsx?|tsx?|sql|html|svg|dot|mermaid))$/gm, "$1 run=false")
     : source.replace(IMPORT, bundled);
   return {
-    path: name === HOME ? `/${HOME}` : `/${place.replace(/\.md$/, "")}`,
+    path: name === HOME ? `/${HOME}` : `/${route}`,
     name,
     title: matter.title ?? /^# (.+)$/m.exec(source)?.[1] ?? name,
     section: matter.section ?? (place.startsWith("docs/models/") ? "Models" : isManual ? "Manual" : "Your experiments"),
     order: matter.order,
-    markdown: code.replace(/(\]\((?!\w+:)[^)#\s]+)\.md(?=[)#])/g, "$1"),
+    markdown: code.replace(/(\]\((?!\w+:)[^)#\s]+?)(?:\/index)?\.md(?=[)#])/g, "$1"),
     modules,
   };
 }
@@ -75,6 +76,8 @@ export function findPages(workspace: Workspace): { pages: Page[]; assets: Map<st
   const files = new Map(workspace.find("{experiments,docs}/**").map((file) => [placeOf(file), file]));
   return {
     pages: [...files].filter(([place]) => place.endsWith(".md")).map(([place, file]) => pageOf(place, file)),
-    assets: new Map([...files].filter(([place]) => !/\.(md|[jt]s)$/.test(place))),
+    assets: new Map(
+      [...files].filter(([place]) => !/\.(md|[jt]s)$|\/(sweeps|checks|published|tables)\.yaml$/.test(place)),
+    ),
   };
 }

@@ -53,9 +53,9 @@ function mirror(root: string, files: Files): string[] {
   return written.map(([path]) => path);
 }
 
-/** Every stylesheet under src/view, the kit's first, and then the user's. */
+/** Every stylesheet of the kit and of our studies, the theme first, and then the user's. */
 function stylesheet(workspace: Workspace): string {
-  const ours = globSync("src/view/**/*.css", { cwd: PACKAGE_ROOT, absolute: true }).sort();
+  const ours = globSync("{src/view,experiments/*}/**/*.css", { cwd: PACKAGE_ROOT, absolute: true }).sort();
   const first = join(PACKAGE_ROOT, "src/view/theme.css");
   const sheets = new Set([first, ...ours, ...workspace.find("experiments/style.css")]);
   return [...sheets].map((path) => readFileSync(path, "utf8")).join("\n");

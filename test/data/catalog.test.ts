@@ -71,9 +71,9 @@ describe("files", () => {
         checks.some(({ source }) => source === id),
         id,
       ).toBe(true);
-      expect(workspace.find(`experiments/${workspace.catalog.read(rulingKind, id).page}.md`), id).toHaveLength(1);
+      expect(workspace.find(`experiments/${workspace.catalog.read(rulingKind, id).page}/index.md`), id).toHaveLength(1);
     }
-    for (const { page, slug } of checks) expect(workspace.find(`experiments/${page}.md`), slug).toHaveLength(1);
+    for (const { page, slug } of checks) expect(workspace.find(`experiments/${page}/index.md`), slug).toHaveLength(1);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { findName, unknownName } from "../../sim/probe/names.js";
-import { readStructured } from "../read/structured.js";
+import { readEntry } from "./entries.js";
 
 /** A file's text, under the name that parameters and other files call it by. */
 export interface CatalogFile {
@@ -10,6 +10,8 @@ export interface CatalogFile {
   /** Where it came from, for messages. */
   readonly path: string;
   readonly text: string;
+  /** Where a file holds several entries, as a study's sweeps.yaml does: the key that this one is under. */
+  readonly key?: string;
 }
 
 /** Fetches a file that is not in the catalog, or gives undefined if `name` does not look like a path. */
@@ -77,7 +79,7 @@ export class Catalog {
       for (const used of other.uses) uses.add(used);
       return other.value as U;
     };
-    const loaded = { value: readStructured(file.path, file.text, (data) => kind.read(data, find)), uses };
+    const loaded = { value: readEntry(file, (data) => kind.read(data, find)), uses };
     this.#values.set(file, loaded);
     return loaded;
   }

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
+import { globSync } from "tinyglobby";
 import { InputError } from "../../sim/probe/input-error.js";
 import { decodeText } from "../read/text.js";
 
@@ -41,4 +42,9 @@ export function packageFolder(name: string): string {
   const found = folders?.find((folder) => existsSync(join(folder, "package.json")));
   if (found === undefined) throw new InputError(`${name} is not installed; run npm install`);
   return found;
+}
+
+/** The absolute paths under `folder` that match a glob, in any letter case, sorted. */
+export function findFiles(folder: string, pattern: string): string[] {
+  return globSync(pattern, { cwd: folder, absolute: true, caseSensitiveMatch: false }).sort();
 }

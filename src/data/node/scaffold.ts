@@ -99,7 +99,7 @@ export function newProbe(workspace: Workspace, name: string): string[] {
   // A file of the user's takes the place of one of ours of the same name, which would break the pages that use ours.
   const taken = {
     probe: workspace.probeNames(),
-    page: workspace.find("experiments/*.md").map((path) => parse(path).name),
+    page: workspace.find("experiments/{*,*/index}.md").map((path) => parse(path.replace(/[\\/]index\.md$/, "")).name),
     sweep: workspace.catalog.names({ folder: "sweeps" }),
     "checks file": workspace.catalog.names({ folder: "checks" }),
   };

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, parse, relative } from "node:path";
-import { globSync } from "tinyglobby";
+import { basename, join, relative } from "node:path";
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
-import { Catalog, type CatalogFile } from "../catalog/catalog.js";
+import { Catalog } from "../catalog/catalog.js";
 import { MOST_CHARACTERS } from "../read/structured.js";
 import type { Code, Origin } from "../run/run.js";
 import { bundleProbe, type LoadedProbe } from "./bundle-probe.js";
-import { PACKAGE_ROOT, packageFolder, packageVersion, readText } from "./files.js";
+import { catalogFiles } from "./catalog-files.js";
+import { findFiles, PACKAGE_ROOT, packageFolder, packageVersion, readText } from "./files.js";
 import { revisionOf } from "./git.js";
 
 const PROBE_SUFFIX = ".probe.ts";
@@ -23,25 +23,20 @@ export class Workspace {
 
   constructor(root: string = process.cwd()) {
     this.root = realpathSync(root);
-    const files = this.find("catalog/*/*.{yaml,yml,json}").map((path): CatalogFile => ({
-      folder: basename(dirname(path)),
-      name: parse(path).name,
-      path: join("catalog", basename(dirname(path)), basename(path)),
-      text: readText(path, MOST_CHARACTERS),
-    }));
+    const files = [...new Set([PACKAGE_ROOT, this.root])].flatMap(catalogFiles);
     this.catalog = new Catalog(files, (name) =>
       /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readText(name, MOST_CHARACTERS) : undefined,
     );
     const probes = [
-      ...glob(PACKAGE_ROOT, `src/sim/**/*${PROBE_SUFFIX}`),
-      ...glob(this.root, `probes/**/*${PROBE_SUFFIX}`),
+      ...findFiles(PACKAGE_ROOT, `src/sim/**/*${PROBE_SUFFIX}`),
+      ...findFiles(this.root, `{probes,experiments}/**/*${PROBE_SUFFIX}`),
     ];
     this.probeFiles = new Map(probes.map((path) => [basename(path, PROBE_SUFFIX), path]));
   }
 
   /** Files that match, Wrenchbench's first and then the user's, so that in a Map the user's stand. */
   find(pattern: string): string[] {
-    return [...new Set([PACKAGE_ROOT, this.root])].flatMap((folder) => glob(folder, pattern));
+    return [...new Set([PACKAGE_ROOT, this.root])].flatMap((folder) => findFiles(folder, pattern));
   }
 
   probeNames(): string[] {
@@ -82,8 +77,4 @@ export class Workspace {
 
 export function libraryVersions(): Record<string, string> {
   return { wrenchbench: packageVersion(PACKAGE_ROOT), "apache-arrow": packageVersion(packageFolder("apache-arrow")) };
-}
-
-function glob(folder: string, pattern: string): string[] {
-  return globSync(pattern, { cwd: folder, absolute: true, caseSensitiveMatch: false }).sort();
 }

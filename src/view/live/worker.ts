@@ -2,7 +2,7 @@ import { expose, proxy, type ProxyMarked } from "comlink";
 import type { CatalogFile } from "../../data/catalog/catalog.js";
 import { evaluate, type Task, tracePoint } from "../../data/sweep/evaluate.js";
 import type { Point } from "../../data/sweep/plan.js";
-import type { Reporter } from "../measure/report.js";
+import type { Reporter } from "./log-report.js";
 import { loadProbe } from "./probes.js";
 
 const service = {
@@ -15,7 +15,7 @@ const service = {
     tracePoint(await loadProbe(probe), point, files),
   /** The log stays here, so that a million rows cross to the worker once. */
   openLog: async (name: string, bytes: Uint8Array): Promise<Reporter & ProxyMarked> =>
-    proxy((await import("../measure/report.js")).reporter(name, bytes)),
+    proxy((await import("./log-report.js")).reporter(name, bytes)),
 };
 
 export type Service = typeof service;

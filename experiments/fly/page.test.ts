@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { folderWith, rowsFrom } from "../../test/support/cli.js";
+import { useSite } from "../../test/support/site.js";
+import { eventually, flyFor, press, readout, saveFrom } from "../../test/browser/fly-support.js";
+
+const site = useSite();
+
+async function open(query = "", options = {}) {
+  const opened = await site.open(`experiments/fly.html${query}`, options);
+  await eventually(opened.page, "Time").toBe(0);
+  return opened;
+}
+
+const drop = (page: Page, name: string, text: string) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("keys and the mouse fly the ship, and don't scroll the page", async () => {
+  const { page, problems } = await open();
+  await page.keyboard.down("ArrowUp");
+  await eventually(page, "Speed").toBe(100);
+  await page.keyboard.up("ArrowUp");
+  await page.keyboard.down("ArrowRight");
+  await eventually(page, "Turned").toBeGreaterThan(20);
+  await page.keyboard.up("ArrowRight");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Space");
+  await page.getByText("Paused").waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await page.keyboard.press("r");
+  await eventually(page, "Speed").toBe(0);
+  const canvas = page.locator(".wb-arena canvas");
+  const { x, y, width, height } = (await canvas.boundingBox())!;
+  await canvas.click();
+  await page.mouse.move(x + width / 2 - 150, y + height / 2 - 150);
+  await eventually(page, "Turned").toBe(-45);
+  expect(await problems()).toEqual([]);
+});
+
+test("with Th.CCW shot out it turns the long way to port, and once repaired the short way", async () => {
+  const { page } = await open();
+  await press(page, "Shoot out Th.CCW");
+  await page.keyboard.press("q");
+  await eventually(page, "Turned").toBe(270);
+  await press(page, "Repair Th.CCW");
+  await page.keyboard.press("q");
+  await eventually(page, "Turned").toBe(180);
+});
+
+test("a scenario with three faults lists all three, and the flight goes on", async () => {
+  const { page } = await open("?scenario=starved-reactor");
+  await page.keyboard.press("w");
+  await flyFor(page, 0.5);
+  await drop(page, "broken.yaml", "name: <b>B</b>\nseed: x\nplayer: { preset: longinus, damage: [Nose], cargo: -1 }");
+  const faults = (await page.getByRole("alert").textContent())!.split("\n");
+  expect(faults.map((fault) => fault.split(": ")[1]).sort()).toEqual(["player.cargo", "player.damage[0]", "seed"]);
+  await flyFor(page, 0.5);
+  expect(await page.getByLabel("Scenario", { exact: true }).inputValue()).toBe("starved-reactor");
+  expect(await page.getByLabel("Pool").isVisible()).toBe(true);
+});
+
+test("a flight in one's own ship and scenario downloads, and replays exactly in a fresh page and in Node", async () => {
+  const { page } = await open();
+  const tug = `{name: Tug, mass: 1800, shape: ["##", "##", "##"], mounts: [
+    {name: Main, at: [0, 0], size: [2, 1], pushes: forward, thruster: Medium Drive},
+    {name: Nose, at: [0, 2], size: [1, 1], pushes: starboard, thruster: Small Drive}]}`;
+  await drop(page, "tug.yaml", tug);
+  await page.getByRole("button", { name: "Shoot out Main" }).waitFor();
+  const enemy = "{preset: djinni-gunship, position: [0, 200], stance: hostile, piloted: true}";
+  await drop(page, "mine.yaml", `{name: Mine <i>, ambient: true, player: {ship: tug}, entities: [${enemy}]}`);
+  await page.locator(".wb-prompt").getByText("Mine <i>").waitFor();
+  await page.keyboard.down("w");
+  for (const key of ["e", "]", "2", "m"]) {
+    await flyFor(page, 0.3);
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.up("w");
+  await press(page, "Pause");
+  const folder = folderWith();
+  const file = await saveFrom(page, "Download flight", folder);
+  const text = readFileSync(`${folder}/${file}`, "utf8");
+  expect(JSON.parse(text).changes).toMatchObject([{ w: 3.5 }, { lose: "Nose" }, { controller: "mixer" }]);
+
+  const fresh = await open();
+  await drop(fresh.page, file, text);
+  await fresh.page.getByText("Replayed exactly").waitFor();
+  for (const name of ["Time", "Speed", "Turned"]) await eventually(fresh.page, name).toBe(await readout(page, name));
+  expect(await rowsFrom(folder, "sweep", "replay", `recording=${file}`)).toMatchObject([{ exact: true }]);
+  await drop(fresh.page, file, text.replace(/"inputs": "/, "$&1 0 1 - -;"));
+  await fresh.page.getByText("The replay ended somewhere else").waitFor();
+  expect(await fresh.problems()).toEqual([]);
+});
+
+test("a note is typed, not flown, and reaches the record command", async () => {
+  const { page } = await open("", { viewport: { width: 1366, height: 1400 } });
+  const check = page.locator("[data-check=q6-feels-right]");
+  await check.getByText("Record a result").click();
+  await check.getByLabel("pass").check();
+  await check.getByLabel("Note").pressSequentially("was rad 1");
+  expect(await check.locator(".wb-command code").textContent()).toMatch(
+    /record q6-feels-right pass --revision \S+ --note 'was rad 1'$/,
+  );
+  expect(await readout(page, "Time")).toBe(0);
+});
+
+test("a gamepad flies it", async () => {
+  const { page } = await open();
+  await page.evaluate(() => {
+    const pad = { axes: [0, -1, 1, 0], buttons: [{ pressed: true, value: 1 }] };
+    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
+  });
+  await eventually(page, "Turned").toBe(90);
+  await eventually(page, "Speed").toBe(100);
+});
+
+test("two thumbs fly it on a phone", async () => {
+  const { page } = await open("", { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+  const canvas = page.locator(".wb-arena canvas");
+  await canvas.tap();
+  const { x, y } = (await canvas.boundingBox())!;
+  const browser = await page.context().newCDPSession(page);
+  const thumbs = (drag: number) => [
+    { id: 1, x: x + 70, y: y + 200 - drag },
+    { id: 2, x: x + 260 + drag, y: y + 200 },
+  ];
+  await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: thumbs(0) });
+  await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: thumbs(60) });
+  await eventually(page, "Turned").toBe(90);
+  await eventually(page, "Speed").toBe(100);
+});
