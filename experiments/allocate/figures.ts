@@ -13,8 +13,8 @@ import { html } from "../../src/view/kit/dom.js";
 const INVERSE_COLOR = colors.series[1];
 const RATE_COLOR = colors.series[3];
 /** Panels drawn of the axes, and of the actuators. The table and the download have all. */
-const MOST_PANELS = 16;
-const MOST_POINTS = 1200;
+const MAX_PANELS = 16;
+const MAX_POINTS = 1200;
 
 export function sectionFigures(
   width: number,
@@ -74,8 +74,8 @@ export function lossBars(width: number, rows: readonly Row[], onPick: (row: Row)
 
 /** The places of a long series that are worth drawing: the lowest and the highest of each stretch. */
 function thinned(values: Float64Array): number[] {
-  if (values.length <= MOST_POINTS) return range(values.length);
-  const stretch = Math.ceil((2 * values.length) / MOST_POINTS);
+  if (values.length <= MAX_POINTS) return range(values.length);
+  const stretch = Math.ceil((2 * values.length) / MAX_POINTS);
   return range(0, values.length, stretch).flatMap((from) => {
     const places = range(from, Math.min(values.length, from + stretch));
     return ([least, greatest].map((pick) => pick(places, (k: number) => values[k])) as number[]).sort((a, b) => a - b);
@@ -92,14 +92,14 @@ export function historyFigures(width: number, vehicle: Vehicle, allocation: Allo
     chart({ width: each, height, marks, x: { label: dt ? "Time (s)" : "Demand", ticks: 4 }, y: { label, ticks: 4 } });
 
   const axes = vehicle.axes
-    .slice(0, MOST_PANELS)
+    .slice(0, MAX_PANELS)
     .map((axis, i) =>
       panel(axis, 200, [
         line(demands[i], { stroke: colors.neutral, strokeWidth: 3.5, strokeOpacity: 0.6 }),
         line(achieved[i], { stroke: SET_COLOR }),
       ]),
     );
-  const actuators = vehicle.actuators.slice(0, MOST_PANELS).map((name, j) => {
+  const actuators = vehicle.actuators.slice(0, MAX_PANELS).map((name, j) => {
     const places = thinned(commands[j]);
     const marked = (cause: number, fill: string): Plot.Markish =>
       Plot.dot(

@@ -8,7 +8,7 @@ import { fileDrop } from "../../src/view/kit/file-drop.js";
 import { readUrl, writeUrl } from "../../src/view/kit/url-state.js";
 
 /** A page holds the file, the result and its copy at once. Larger files belong on the command line. */
-const MOST_BYTES = 100e6;
+const MAX_BYTES = 100e6;
 
 export interface Loaded {
   readonly name: string;
@@ -73,7 +73,7 @@ export function demandsInput(loaded: Loaded): View<{ typed?: string; file?: Dema
   const drop = fileDrop({
     label: "Your demands",
     accept: ".csv,.tsv,.txt",
-    mostBytes: MOST_BYTES,
+    mostBytes: MAX_BYTES,
     anywhere: true,
     take,
   });

@@ -9,7 +9,7 @@ import { setText } from "../../src/view/cockpit/readouts.js";
 import { button, html } from "../../src/view/kit/dom.js";
 import type { TrialPlan } from "./setup.js";
 
-const LONGEST_FLIGHT = 90;
+const MAX_FLIGHT = 90;
 /** After a flight, keys are ignored for this long, so that one meant for it can't start the next or pick a winner. */
 const BREATHER_MS = 700;
 const ANSWERS: Partial<Record<string, Round["picked"]>> = { Digit1: "first", Digit2: "second", Digit0: "neither" };
@@ -56,7 +56,7 @@ export function flyRounds(
     makeChange(sortie, { controller: "allocator", w: order[flights.length] });
     const step = (stick: Sortie["stick"]): void => {
       flyTick(sortie, stick);
-      if (courseTime(sortie) !== null || sortie.world.time >= LONGEST_FLIGHT) endFlight();
+      if (courseTime(sortie) !== null || sortie.world.time >= MAX_FLIGHT) endFlight();
     };
     const which = flights.length === 0 ? "first" : "second";
     progress.textContent = `Round ${done.length + 1} of ${rounds}: the ${which} flight`;

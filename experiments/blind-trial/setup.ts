@@ -11,7 +11,7 @@ import { catalog } from "../../src/view/live/catalog.js";
 
 const COURSE = "yaw-weight";
 const [LEAST, MOST, STEP] = shipParams.w.slider;
-const MOST_ROUNDS = 40;
+const MAX_ROUNDS = 40;
 /** The preference that the advice on length is worked out for. */
 const STRONG = 0.9;
 
@@ -35,7 +35,7 @@ export function trialSetup(begin: (plan: TrialPlan) => void): HTMLElement {
   const inputs = {
     one: inUrl("one", weight("One weight", 3)),
     other: inUrl("other", weight("The other", 1)),
-    rounds: inUrl("rounds", Inputs.range([1, MOST_ROUNDS], { label: "Rounds", value: 10, step: 1 })),
+    rounds: inUrl("rounds", Inputs.range([1, MAX_ROUNDS], { label: "Rounds", value: 10, step: 1 })),
     course: inUrl(
       "course",
       Inputs.select<string>(new Map(courses.map(({ id, name }) => [name, id])), { label: "Course", value: COURSE }),
@@ -55,7 +55,7 @@ export function trialSetup(begin: (plan: TrialPlan) => void): HTMLElement {
     const inBounds = [one, other].every(({ value }) => value >= LEAST && value <= MOST);
     const fault =
       (!(inBounds && one.value !== other.value) && `Choose two different weights, from ${LEAST} to ${MOST}.`) ||
-      (!(rounds.value >= 1 && rounds.value <= MOST_ROUNDS) && `Choose 1 to ${MOST_ROUNDS} rounds.`) ||
+      (!(rounds.value >= 1 && rounds.value <= MAX_ROUNDS) && `Choose 1 to ${MAX_ROUNDS} rounds.`) ||
       (!course.value && "Choose a course.");
     start.disabled = fault !== false;
     note.textContent = fault || advice(Math.round(rounds.value));

@@ -16,7 +16,7 @@ import { loadProbe, probeNames } from "../../src/view/live/probes.js";
 import { onWorker } from "../../src/view/live/workers.js";
 import type { Source } from "./source.js";
 
-const MOST_OFFERED = 2000;
+const MAX_OFFERED = 2000;
 
 export interface Compared {
   readonly fault?: Error;
@@ -33,7 +33,7 @@ function asFault(error: unknown): { fault: Error } {
 
 function offered(run: Side, labels: readonly string[], rows: readonly number[]): Map<string, number> {
   if (!run.provenance?.probe.trace) return new Map();
-  return new Map(rows.slice(0, MOST_OFFERED).map((i) => [`${i + 1}. ${rowText(run, labels, i)}`, i + 1]));
+  return new Map(rows.slice(0, MAX_OFFERED).map((i) => [`${i + 1}. ${rowText(run, labels, i)}`, i + 1]));
 }
 
 export function compareSources(a: Source, b: Source, tolerance: string): Compared {

@@ -10,7 +10,7 @@ import { readUrl, writeUrl } from "../../src/view/kit/url-state.js";
 import { fetchRun } from "../../src/view/live/live-run.js";
 
 /** A page holds both sides whole. Larger files belong on the command line. */
-const MOST_BYTES = 100_000_000;
+const MAX_BYTES = 100_000_000;
 
 export type Source = (Run & { readonly name: string }) | CsvFile;
 
@@ -37,7 +37,7 @@ export function sourcePicker(key: string, opening: string): View<() => Promise<S
   const drop = fileDrop({
     label: "A run or a CSV",
     accept: ".arrow,.csv,.tsv,.txt",
-    mostBytes: MOST_BYTES,
+    mostBytes: MAX_BYTES,
     take({ name, bytes, text }) {
       const source = /\.arrow$/i.test(name) ? { name, ...decodeRun(name, bytes) } : { name, text: text() };
       sources.set(name, async () => source);

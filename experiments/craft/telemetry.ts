@@ -40,7 +40,7 @@ export const PANELS = {
 } satisfies Record<string, readonly Panel[]>;
 
 /** A chart has no more pixels than this, so a longer trace is thinned for drawing. */
-const MOST_POINTS = 1500;
+const MAX_POINTS = 1500;
 
 /** Noise in the last digits of a steady value must not fill the chart. */
 function domainOf(rows: readonly Row[], lines: readonly string[]): [number, number] {
@@ -77,7 +77,7 @@ function panelChart(panel: Panel, rows: readonly Row[], width: number): Node {
 }
 
 export function telemetryCharts(width: number, trace: readonly Row[], panels: readonly Panel[]): HTMLElement {
-  const stride = Math.ceil(trace.length / MOST_POINTS);
+  const stride = Math.ceil(trace.length / MAX_POINTS);
   const rows = trace.filter((_, i) => i % stride === 0 || i === trace.length - 1);
   return figures(
     width,

@@ -7,7 +7,7 @@ import type { LiveRun } from "../../src/view/live/live-run.js";
 import { lostText, namesIn } from "./hull-picker.js";
 
 /** An atlas of more actuators than this has too many cells to read. */
-export const MOST_IN_ATLAS = 10;
+export const MAX_IN_ATLAS = 10;
 
 /** The crippling sets of losses that hold no smaller one, smallest first. */
 export function leastCrippling(rows: readonly Row[]): Row[] {

@@ -14,7 +14,7 @@ type Rate = keyof typeof SPREADS;
 
 const [WINDOW, MEAN] = colors.series;
 /** Past this many phases, their bands would hide the windows. */
-const MOST_DRAWN = 200;
+const MAX_DRAWN = 200;
 const LETTER_WIDTH = 6.5;
 
 /** The rates that a log can tell. */
@@ -26,7 +26,7 @@ function ratesOf({ rows }: Report): Rate[] {
 export function logFigures(report: Report, width: number): HTMLElement {
   const { rows, counted, points, columns } = report;
   const end = counted[counted.length - 1].to;
-  const phases = (rows.length > MOST_DRAWN ? [] : rows).map((row, i) => ({
+  const phases = (rows.length > MAX_DRAWN ? [] : rows).map((row, i) => ({
     ...row,
     ...counted[i],
     start: Number(row.start) - Number(rows[0].start),

@@ -6,7 +6,7 @@ import { colors } from "../../src/view/kit/colors.js";
 import { PILOT_COLORS, type Prediction, type Replan } from "./race.js";
 
 const MARGINS = { marginLeft: 46, marginRight: 20, marginTop: 26, marginBottom: 40 };
-const LEAST_HEIGHT = 380;
+const MIN_HEIGHT = 380;
 
 const colorOf = ({ winner }: Prediction): string => (winner ? PILOT_COLORS.planner : colors.neutral);
 const describe = ({ label, score }: Prediction): string => `${label}\nscore ${score.toFixed(3)} s`;
@@ -50,7 +50,7 @@ function scores(predictions: readonly Prediction[], width: number, height: numbe
 
 /** One replan, close up: where each candidate would lead, and how each scored. */
 export function fanFigures(width: number, { predictions }: Replan, objective: [number, number]): HTMLElement {
-  const height = Math.max(LEAST_HEIGHT, 66 + 15 * predictions.length);
+  const height = Math.max(MIN_HEIGHT, 66 + 15 * predictions.length);
   return figures(width, [
     (each) => paths(predictions, objective, each, height),
     (each) => scores(predictions, each, height),

@@ -15,7 +15,7 @@ export interface Race {
   readonly point: number | null;
 }
 
-const MOST_LABELLED = 32;
+const MAX_LABELLED = 32;
 const countLost = ({ lost }: Race): number => (lost === "none" ? 0 : lost.split("+").length);
 const seconds = (time: Cell): string => (time === null ? "never" : `${Number(time).toFixed(2)} s`);
 
@@ -40,7 +40,7 @@ function ratioOf({ planner, point }: Race): number | null {
 
 export function arrivalMaps(width: number, races: readonly Race[], onPick: (race: Race) => void): HTMLElement {
   const damages = [...new Set(races.map(({ lost }) => lost))];
-  const labelled = damages.length <= MOST_LABELLED;
+  const labelled = damages.length <= MAX_LABELLED;
   const firsts = new Map(groups(races, countLost).map(([count, [first]]) => [first.lost, count]));
   const title = ({ lost, bearing, planner, point }: Race): string =>
     `Lost: ${lost.replaceAll("+", ", ")}\nBearing: ${bearing}°\nplanner: ${seconds(planner)}\npoint: ${seconds(point)}`;

@@ -13,7 +13,7 @@ export interface StudyFigure {
 }
 
 /** A log axis has no place for 0, and below this a cost is rounding, so smaller ones are drawn here. */
-const LEAST_EXCESS = 1e-16;
+const MIN_EXCESS = 1e-16;
 const LABELS = Object.values(METHODS).map(({ label }) => label);
 const PUBLISHED = "published";
 
@@ -55,7 +55,7 @@ function panel(
 export function studyFigure(view: StudyFigure): HTMLElement {
   const { width, rows, published } = view;
   const theirs = { y: () => PUBLISHED, fy: (row: Row) => methodOf(row).label };
-  const excess = (row: Row): number => Math.max(LEAST_EXCESS, Number(row.worstExcess));
+  const excess = (row: Row): number => Math.max(MIN_EXCESS, Number(row.worstExcess));
   const powers = [1e-16, 1e-12, 1e-8, 1e-4, 1, 1e4];
   const key = legend([
     { label: "One matrix", mark: "dot" },
@@ -69,7 +69,7 @@ export function studyFigure(view: StudyFigure): HTMLElement {
         {
           type: "log",
           label: "Worst excess cost",
-          domain: [LEAST_EXCESS, Math.max(1e4, ...rows.map(excess))],
+          domain: [MIN_EXCESS, Math.max(1e4, ...rows.map(excess))],
           ticks: powers,
           tickFormat: (power: number) => (power === 1 ? "1" : power.toExponential().replace("+", "")),
         },

@@ -21,7 +21,7 @@ export const MEASURES = {
 type Measure = keyof typeof MEASURES;
 
 /** A log axis has no place for 0°, so smaller errors are drawn here. */
-const LEAST_ERROR = 0.01;
+const MIN_ERROR = 0.01;
 
 /** Sets each strafe of a run beside the turn of the same hull and weight. */
 export function handlingOf({ rows }: LiveRun): Handling[] {
@@ -64,7 +64,7 @@ function panel(measure: Measure, width: number, view: YawFigures): Node {
   const { label, unit, digits, case: manoeuvre } = MEASURES[measure];
   const isLog = measure === "headingError";
   const y = (row: Row): number | null =>
-    isLog ? Math.max(LEAST_ERROR, Number(row[measure])) : (row[measure] as number | null);
+    isLog ? Math.max(MIN_ERROR, Number(row[measure])) : (row[measure] as number | null);
   const bounds = { headingError: limits.error, turnTime: turnLimit(limits, mixer.turnTime), strafeGain: limits.strafe };
   const limit = (bounds as Partial<Record<Measure, number>>)[measure];
   const title = (row: Handling): string =>
@@ -80,7 +80,7 @@ function panel(measure: Measure, width: number, view: YawFigures): Node {
     y: {
       label: unit ? `${label} (${unit})` : label,
       ...(isLog
-        ? { type: "log", ticks: [0.01, 0.1, 1, 10, 100], tickFormat: "~g", domain: [LEAST_ERROR, 200] }
+        ? { type: "log", ticks: [0.01, 0.1, 1, 10, 100], tickFormat: "~g", domain: [MIN_ERROR, 200] }
         : { zero: true, nice: true, ticks: 5 }),
     },
     marks: [

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { MOST_JOBS } from "../data/node/threads.js";
+import { MAX_JOBS } from "../data/node/threads.js";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -10,7 +10,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 export function jobsOption(): Option {
-  return new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, MOST_JOBS));
+  return new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, MAX_JOBS));
 }
 
 export function onlyOption(): Option {

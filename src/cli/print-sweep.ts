@@ -4,11 +4,11 @@ import { tableColumns } from "../data/declaration.js";
 import type { Plan } from "../data/sweep/plan.js";
 import { cellsOf, rowsOf } from "../data/table.js";
 import type { Row } from "../sim/probe/probe.js";
-import { type Format, MOST_TABLE_ROWS, printParts, printRows } from "./print.js";
+import { type Format, MAX_TABLE_ROWS, printParts, printRows } from "./print.js";
 import { counted } from "../data/words.js";
 import { say } from "./say.js";
 
-const MOST_FAILURES_LISTED = 5;
+const MAX_FAILURES_LISTED = 5;
 
 /** Prints a sweep's rows, and then its failed points. Gives how many failed. */
 export async function printSweep(
@@ -31,19 +31,19 @@ export async function printSweep(
     let start = 0;
     for await (const batch of batches) {
       cellsOf(batch.getChild("error") as Vector).forEach((error, i) => {
-        if (error === null || ++failed > MOST_FAILURES_LISTED) return;
+        if (error === null || ++failed > MAX_FAILURES_LISTED) return;
         const point = plan.at(start + i);
         const settings = [...set].filter((name) => name in point).map((name) => `${name}=${cellText(point[name])}`);
         failures.push(`${settings.join(" ") || "defaults"}: ${error}`);
       });
-      if (!forPeople || start < MOST_TABLE_ROWS) yield rowsOf(batch);
+      if (!forPeople || start < MAX_TABLE_ROWS) yield rowsOf(batch);
       start += batch.numRows;
     }
   }
 
   if (forPeople) {
     const rows: Row[] = [];
-    for await (const part of parts()) rows.push(...part.slice(0, MOST_TABLE_ROWS - rows.length));
+    for await (const part of parts()) rows.push(...part.slice(0, MAX_TABLE_ROWS - rows.length));
     // People are spared the parameters that they left alone, and a column of no errors.
     const wanted = ([name]: [string, unknown]): boolean =>
       set.has(name) || Object.hasOwn(probe.columns, name) || (name === "error" && failed > 0);

@@ -11,7 +11,7 @@ const FORMATS = ["table", "csv", "json", "markdown"] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** An aligned table has to be held whole, and nobody reads more. CSV and JSON stream, and have no limit. */
-export const MOST_TABLE_ROWS: number = 5000;
+export const MAX_TABLE_ROWS: number = 5000;
 
 export function formatOption(): Option {
   return new Option("--format <format>", "how to print")
@@ -65,7 +65,7 @@ export async function printParts(
     if (format === "csv") await write(csvRows(names, rows));
     else if (format === "json") {
       await write(rows.map((row, i) => `${count + i === 0 ? "[" : ","}\n${JSON.stringify(row, names)}`).join(""));
-    } else shown.push(...rows.slice(0, MOST_TABLE_ROWS - shown.length));
+    } else shown.push(...rows.slice(0, MAX_TABLE_ROWS - shown.length));
     count += rows.length;
   }
   if (format === "json") await write(count === 0 ? "[]\n" : "\n]\n");

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readText } from "../data/node/files.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { readCases } from "../data/read/cases.js";
-import { MOST_CHARACTERS } from "../data/read/structured.js";
+import { MAX_CHARACTERS } from "../data/read/structured.js";
 import {
   type Case,
   type Sampling,
@@ -36,7 +36,7 @@ export function gridOf(words: readonly string[]): Settings {
 
 function casesFrom(source: string, probe: Probe, { catalog }: Workspace): readonly Case[] | undefined {
   const named = !existsSync(source) && findName(source, catalog.names(sweepKind));
-  return named ? catalog.read(sweepKind, named).cases : readCases(source, readText(source, MOST_CHARACTERS), probe);
+  return named ? catalog.read(sweepKind, named).cases : readCases(source, readText(source, MAX_CHARACTERS), probe);
 }
 
 export function specOf(words: readonly string[], options: SpecOptions, probe: Probe, workspace: Workspace): SweepSpec {

@@ -1,4 +1,4 @@
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 /** "1 row", "1,000 rows". */
 export function counted(count: number, noun: string): string {
@@ -7,6 +7,6 @@ export function counted(count: number, noun: string): string {
 
 /** "a, b and c". */
 export function listed(names: readonly string[]): string {
-  const more = names.length > MOST_LISTED ? [`${names.length - MOST_LISTED} more`] : [];
-  return new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_LISTED), ...more]);
+  const more = names.length > MAX_LISTED ? [`${names.length - MAX_LISTED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names.slice(0, MAX_LISTED), ...more]);
 }

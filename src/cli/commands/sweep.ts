@@ -4,7 +4,7 @@ import { RunStore } from "../../data/node/run-store.js";
 import { saveSweep } from "../../data/node/save-sweep.js";
 import { localExecutor } from "../../data/node/threads.js";
 import { Workspace } from "../../data/node/workspace.js";
-import { MOST_ROWS } from "../../data/sweep/axis.js";
+import { MAX_ROWS } from "../../data/sweep/axis.js";
 import { planSweep } from "../../data/sweep/plan.js";
 import { SAMPLERS } from "../../data/sweep/spec.js";
 import { sweepBatches } from "../../data/sweep/sweep.js";
@@ -65,7 +65,7 @@ export default function (command: Command): void {
     .argument("<probe>", "one of those that `probes` lists")
     .argument("[name=values...]", "w=3, w=1,2,3, w=0.5:5:10 (from, to, count), lost=@each, or `w=0.5..8` with --sample")
     .option("--cases <file>", "named cases to cross with the grid: CSV, YAML, or a sweep in the catalog")
-    .option("--sample <n>", "draw this many points from the intervals", wholeNumber(1, MOST_ROWS))
+    .option("--sample <n>", "draw this many points from the intervals", wholeNumber(1, MAX_ROWS))
     .addOption(new Option("--sampler <sampler>", "how to draw them (default: halton)").choices(SAMPLERS))
     .option("--sample-seed <n>", "seed of the draw (default: 1)", wholeNumber(0, 0xffffffff))
     .option("--save <name>", "store the rows as a run; if it is stopped, the same command resumes")

@@ -12,7 +12,7 @@ import { progressBar } from "../progress.js";
 import { counted } from "../../data/words.js";
 import { say, visible } from "../say.js";
 
-const MOST_SHOWN = 30;
+const MAX_SHOWN = 30;
 
 interface Options {
   readonly trustSource?: boolean;
@@ -50,7 +50,7 @@ async function verify(typed: string, options: Options): Promise<void> {
   };
   const forPeople = format === "table" || format === "markdown";
   const [executor, bar] = [await localExecutor(loaded, points.length, options.jobs), progressBar(points.length)];
-  const keep = forPeople ? MOST_SHOWN : Infinity;
+  const keep = forPeople ? MAX_SHOWN : Infinity;
   const outcome = await rerun(run, points, executor, { keep, onProgress: bar.update }).finally(() => {
     bar.stop();
     return executor.close?.();

@@ -8,7 +8,7 @@ import { allowance, type Tolerances } from "./tolerance.js";
 import { counted, listed } from "../words.js";
 
 /** Both sides are held in memory. */
-const MOST_ROWS = 1_000_000;
+const MAX_ROWS = 1_000_000;
 
 export interface Matching {
   /** The parameters that rows were matched on. */
@@ -68,10 +68,10 @@ function keysOf(a: Side, b: Side, on?: readonly string[]): string[] {
  * its values match the nearest within it. Repeated trials each meet the other side's one row, or else pair off in order.
  */
 export function matchRows(a: Side, b: Side, tolerances: Tolerances = new Map(), on?: readonly string[]): Matching {
-  const long = [a, b].find(({ length }) => length > MOST_ROWS);
+  const long = [a, b].find(({ length }) => length > MAX_ROWS);
   if (long)
     throw new InputError(
-      `${long.name} has over ${counted(MOST_ROWS, "row")}, too many to compare; join the two with \`query\``,
+      `${long.name} has over ${counted(MAX_ROWS, "row")}, too many to compare; join the two with \`query\``,
     );
   const keys = keysOf(a, b, on);
   const reference = referenceOf(a, b);

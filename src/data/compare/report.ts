@@ -9,8 +9,8 @@ import { gap, isPast } from "./tolerance.js";
 import { counted, listed } from "../words.js";
 
 /** Nobody reads more, and a pull request holds little more. The flat table has all. */
-export const MOST_ROWS_SHOWN = 60;
-const MOST_DIGITS = 17;
+export const MAX_ROWS_SHOWN = 60;
+const MAX_DIGITS = 17;
 
 /** A titled table. Its columns' names are its headings. */
 export interface Section {
@@ -37,12 +37,12 @@ export function pairText(a: Cell, b: Cell, column: Column): string {
     cellText(cell, { digits }) || (column.type === "text" ? "none" : "never");
   for (let digits = column.digits; ; digits = (digits ?? 5) + 1) {
     if (text(a, digits) !== text(b, digits)) return `${text(a, digits)} → ${text(b, digits)}`;
-    if ((digits ?? 0) >= MOST_DIGITS) return `${a} → ${b}`;
+    if ((digits ?? 0) >= MAX_DIGITS) return `${a} → ${b}`;
   }
 }
 
 export function firstOf(title: string, count: number): string {
-  return count > MOST_ROWS_SHOWN ? `${title} (the first ${MOST_ROWS_SHOWN} of ${counted(count, "row")})` : title;
+  return count > MAX_ROWS_SHOWN ? `${title} (the first ${MAX_ROWS_SHOWN} of ${counted(count, "row")})` : title;
 }
 
 function valuesText(side: Side, name: string): string {
@@ -125,7 +125,7 @@ export function leadColumns(side: Side, lead: Row = {}): Columns {
 
 function pastSection(comparison: Comparison): Section {
   const [reference, labels] = labelsOf(comparison);
-  const shown = comparison.past.slice(0, MOST_ROWS_SHOWN);
+  const shown = comparison.past.slice(0, MAX_ROWS_SHOWN);
   const leads = shown.map((pair) => leadOf(reference, labels, rowIn(comparison, reference, pair)));
   const failing = comparison.verdicts.filter(({ past }) => past > 0);
   const rows = shown.map((pair, i): Row => {
@@ -149,7 +149,7 @@ export function unmatchedSections(matched: Pick<Comparison, "a" | "b" | "keys" |
       ["B", b, onlyB],
     ] as const
   ).map(([letter, side, only]) => {
-    const rows = only.slice(0, MOST_ROWS_SHOWN).map((i) => leadOf(side, [...new Set(["case", ...keys])], i));
+    const rows = only.slice(0, MAX_ROWS_SHOWN).map((i) => leadOf(side, [...new Set(["case", ...keys])], i));
     return { title: firstOf(`Rows only in ${letter}`, only.length), columns: leadColumns(side, rows[0]), rows };
   });
 }

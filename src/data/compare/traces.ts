@@ -9,7 +9,7 @@ import {
   equalNotes,
   firstOf,
   headings,
-  MOST_ROWS_SHOWN,
+  MAX_ROWS_SHOWN,
   pairText,
   type Report,
   unmatchedSections,
@@ -111,7 +111,7 @@ export async function compareTraces(
       time: { label: "time", unit: "s" },
       ...headings("first past tolerance"),
     },
-    rows: shown.slice(0, MOST_ROWS_SHOWN),
+    rows: shown.slice(0, MAX_ROWS_SHOWN),
   };
   const report: Report = {
     headline: headline + (single ? unmatchedText(single.comparison, "tick") : matched ? unmatchedText(matched) : ""),

@@ -2,7 +2,7 @@
 import { basename, dirname, join, parse } from "node:path";
 import type { CatalogFile } from "../catalog/catalog.js";
 import { entriesOf } from "../catalog/entries.js";
-import { MOST_CHARACTERS } from "../read/structured.js";
+import { MAX_CHARACTERS } from "../read/structured.js";
 import { findFiles, readText } from "./files.js";
 
 /** `catalog/KIND/NAME.yaml` is one entry. `experiments/STUDY/KIND.yaml` holds that study's entries of the kind. */
@@ -11,7 +11,7 @@ export function catalogFiles(root: string): CatalogFile[] {
     findFiles(root, `${top}/*/${names}.{yaml,yml,json}`).map((file) => {
       const parent = basename(dirname(file));
       const path = join(top, parent, basename(file));
-      return { parent, stem: parse(file).name, path, text: readText(file, MOST_CHARACTERS) };
+      return { parent, stem: parse(file).name, path, text: readText(file, MAX_CHARACTERS) };
     });
   return [
     ...found("catalog", "*").map(({ parent, stem, ...file }) => ({ folder: parent, name: stem, ...file })),

@@ -46,11 +46,11 @@ export class Evidence {
   /** The user's own query, in which their saved runs come before the catalog's tables of the same name. */
   ask(sql: string): Promise<Answer> {
     const sources = new Map([...this.#catalogued, ...this.#saved]);
-    return this.#query(sql, sources, listsTables(sql) ? this.#sound() : []);
+    return this.#query(sql, sources, listsTables(sql) ? this.#readableRuns() : []);
   }
 
   /** The saved runs that open, so that one damaged file does not hide the others. */
-  #sound(): string[] {
+  #readableRuns(): string[] {
     return [...this.#saved].flatMap(([name, open]) => {
       try {
         open();

@@ -9,7 +9,7 @@ import { writeFile } from "atomically";
 import { globSync } from "tinyglobby";
 import { isInputError } from "../../sim/probe/input-error.js";
 import { type Ledger, LEDGER_FORMAT, merged, readEntries, type Since } from "../ledger/entries.js";
-import { MOST_CHARACTERS, readStructured } from "../read/structured.js";
+import { MAX_CHARACTERS, readStructured } from "../read/structured.js";
 import { readText } from "./files.js";
 import { changedSince, commitOf, DIRTY, git } from "./git.js";
 
@@ -19,7 +19,7 @@ export function readLedger(root: string, warn: (message: string) => void): Ledge
   return merged(
     paths.flatMap((path) => {
       try {
-        return [readStructured(relative(root, path), readText(path, MOST_CHARACTERS), readEntries)];
+        return [readStructured(relative(root, path), readText(path, MAX_CHARACTERS), readEntries)];
       } catch (error) {
         if (!isInputError(error)) throw error;
         warn(`left out of the ledger: ${error.message}`);

@@ -12,7 +12,7 @@ import { runFileName, runNameOf } from "../run/run-name.js";
 import { readBytes } from "./files.js";
 
 /** Node reads no larger file whole. */
-export const MOST_RUN_BYTES = 2_000_000_000;
+export const MAX_RUN_BYTES = 2_000_000_000;
 
 export interface NamedRun extends Run {
   readonly name: string;
@@ -62,7 +62,7 @@ export class RunStore {
     const isPath = !files.has(typed) && /\.arrow$/i.test(typed);
     const name = isPath ? (runNameOf(basename(typed)) ?? basename(typed)) : matchName("run", typed, [...files.keys()]);
     const path = isPath ? typed : relative("", files.get(name) as string);
-    return { name, ...decodeRun(path, readBytes(path, MOST_RUN_BYTES)) };
+    return { name, ...decodeRun(path, readBytes(path, MAX_RUN_BYTES)) };
   }
 
   /** Refuses a name that is taken. SQL and some disks ignore letter case, so that does not make a name new. */

@@ -6,7 +6,7 @@ import { type Code, type Provenance, provenanceOf } from "../run/run.js";
 import type { Plan } from "../sweep/plan.js";
 import { type Executor, sweepBatches, type SweepOptions } from "../sweep/sweep.js";
 import { Checkpoints } from "./checkpoints.js";
-import { MOST_RUN_BYTES, RunStore } from "./run-store.js";
+import { MAX_RUN_BYTES, RunStore } from "./run-store.js";
 import { sweepKey } from "./sweep-key.js";
 import type { Workspace } from "./workspace.js";
 
@@ -35,10 +35,10 @@ export async function saveSweep(
   let isFirst = true;
   for await (const batch of sweepBatches(plan, checkpoints.around(executor), options)) {
     const bytes = (batch.data.byteLength / batch.numRows) * plan.length;
-    if (isFirst && bytes > MOST_RUN_BYTES) {
+    if (isFirst && bytes > MAX_RUN_BYTES) {
       await checkpoints.discard();
       throw new InputError(
-        `the run would take about ${(bytes / 1e9).toFixed(1)} GB; the limit is ${MOST_RUN_BYTES / 1e9} GB, so split the sweep`,
+        `the run would take about ${(bytes / 1e9).toFixed(1)} GB; the limit is ${MAX_RUN_BYTES / 1e9} GB, so split the sweep`,
       );
     }
     isFirst = false;

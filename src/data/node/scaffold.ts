@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from "./files.js";
 import type { Workspace } from "./workspace.js";
 
 const NAME = /^[a-z][a-z\d]*([-_][a-z\d]+)*$/i;
-const LONGEST_NAME = 60;
+const MAX_NAME = 60;
 
 function template(path: string): string {
   return readFileSync(join(PACKAGE_ROOT, "templates", path), "utf8");
@@ -79,7 +79,7 @@ function refuseBadName(name: string): void {
   if (name.toLowerCase().replaceAll("-", "_").startsWith(PUBLISHED_PREFIX)) {
     throw new InputError(`names that start with "published" are kept for the tables of published figures`);
   }
-  if (NAME.test(name) && name.length <= LONGEST_NAME && !/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name)) return;
+  if (NAME.test(name) && name.length <= MAX_NAME && !/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name)) return;
   const words =
     name
       .normalize("NFD")
@@ -87,9 +87,9 @@ function refuseBadName(name: string): void {
       .toLowerCase()
       .match(/[a-z\d]+/g) ?? [];
   const near = words.join("-");
-  const example = near !== name && NAME.test(near) && near.length <= LONGEST_NAME ? near : "step-response";
+  const example = near !== name && NAME.test(near) && near.length <= MAX_NAME ? near : "step-response";
   throw new InputError(
-    `${JSON.stringify(name)} will not do as a probe's name; expected up to ${LONGEST_NAME} letters, digits and hyphens, starting with a letter, such as ${example}`,
+    `${JSON.stringify(name)} will not do as a probe's name; expected up to ${MAX_NAME} letters, digits and hyphens, starting with a letter, such as ${example}`,
   );
 }
 

@@ -4,7 +4,7 @@ import { type Executor, inProcess } from "../sweep/sweep.js";
 import { bundleToUrl, type LoadedProbe } from "./bundle-probe.js";
 import { PACKAGE_ROOT } from "./files.js";
 
-export const MOST_JOBS = 256;
+export const MAX_JOBS = 256;
 /** Under this many rows, starting threads tends to take longer than the work. */
 const FEW_ROWS = 200;
 

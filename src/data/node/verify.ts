@@ -6,7 +6,7 @@ import type { Probe } from "../../sim/probe/probe.js";
 import type { CatalogFile } from "../catalog/catalog.js";
 import { fileNoun } from "../compare/changes.js";
 import type { Traced } from "../compare/trace-pairs.js";
-import { MOST_CHARACTERS } from "../read/structured.js";
+import { MAX_CHARACTERS } from "../read/structured.js";
 import type { Run } from "../run/run.js";
 import { decodeRun } from "../run/run-file.js";
 import { commandLine } from "../shell.js";
@@ -17,7 +17,7 @@ import { tracedRun } from "../verify-trace.js";
 import type { LoadedProbe } from "./bundle-probe.js";
 import { readBytes, readText } from "./files.js";
 import { namedRun } from "./named-runs.js";
-import { MOST_RUN_BYTES, type NamedRun, RunStore } from "./run-store.js";
+import { MAX_RUN_BYTES, type NamedRun, RunStore } from "./run-store.js";
 import { bundleCarried } from "./verify-source.js";
 import type { Workspace } from "./workspace.js";
 
@@ -34,7 +34,7 @@ export async function findRun(workspace: Workspace, typed: string): Promise<Name
       `${typed} is not a run, which is an .arrow file; \`compare RUN FILE.csv\` holds a CSV against one`,
     );
   }
-  if (isFile(typed)) return { name: typed, ...decodeRun(typed, readBytes(typed, MOST_RUN_BYTES)) };
+  if (isFile(typed)) return { name: typed, ...decodeRun(typed, readBytes(typed, MAX_RUN_BYTES)) };
   const name = matchName("run", typed, [...store.names(), ...workspace.catalog.names(sweepKind)]);
   return { name, ...(await namedRun(workspace, name)) };
 }
@@ -61,7 +61,7 @@ export function textNow({ catalog }: Workspace, file: CatalogFile): string | und
     return catalog.files().find(({ folder, name }) => folder === file.folder && name === file.name)?.text;
   }
   try {
-    return isFile(file.path) ? readText(file.path, MOST_CHARACTERS) : undefined;
+    return isFile(file.path) ? readText(file.path, MAX_CHARACTERS) : undefined;
   } catch (error) {
     if (isInputError(error)) return undefined;
     throw error;

@@ -3,7 +3,7 @@ import { basename, join, relative } from "node:path";
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import { Catalog } from "../catalog/catalog.js";
-import { MOST_CHARACTERS } from "../read/structured.js";
+import { MAX_CHARACTERS } from "../read/structured.js";
 import type { Code, Origin } from "../run/run.js";
 import { bundleProbe, type LoadedProbe } from "./bundle-probe.js";
 import { catalogFiles } from "./catalog-files.js";
@@ -25,7 +25,7 @@ export class Workspace {
     this.root = realpathSync(root);
     const files = [...new Set([PACKAGE_ROOT, this.root])].flatMap(catalogFiles);
     this.catalog = new Catalog(files, (name) =>
-      /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readText(name, MOST_CHARACTERS) : undefined,
+      /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readText(name, MAX_CHARACTERS) : undefined,
     );
     const probes = [
       ...findFiles(PACKAGE_ROOT, `src/sim/**/*${PROBE_SUFFIX}`),

@@ -2,8 +2,8 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocume
 import { type Fault, InputError, isInputError, messageOf, pathText } from "../../sim/probe/input-error.js";
 import { fold } from "../../sim/probe/names.js";
 
-export const MOST_CHARACTERS: number = 8_000_000;
-const MOST_NESTING = 32;
+export const MAX_CHARACTERS: number = 8_000_000;
+const MAX_NESTING = 32;
 
 /** The line of the deepest part of `path` that the document has. */
 function lineOf(document: Document, path: Fault["path"], lines: LineCounter): number {
@@ -51,10 +51,10 @@ function toData(path: string, document: Document): unknown {
 
 /** Parses YAML or JSON and hands it to `read`. Each fault is reported with the file's name and its line. */
 export function readStructured<T>(path: string, text: string, read: (data: unknown) => T): T {
-  if (text.length > MOST_CHARACTERS) {
-    throw new InputError(`${path}: too large; the limit is ${MOST_CHARACTERS.toLocaleString("en")} characters`);
+  if (text.length > MAX_CHARACTERS) {
+    throw new InputError(`${path}: too large; the limit is ${MAX_CHARACTERS.toLocaleString("en")} characters`);
   }
-  const tooDeep = new InputError(`${path}: nested too deeply; the limit is ${MOST_NESTING} levels`);
+  const tooDeep = new InputError(`${path}: nested too deeply; the limit is ${MAX_NESTING} levels`);
   const lines = new LineCounter();
   const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
     lineCounter: lines,
@@ -69,7 +69,7 @@ export function readStructured<T>(path: string, text: string, read: (data: unkno
   }
   const data = toData(path, document);
   if (data === null) throw new InputError(`${path}: the file is empty`);
-  if (nestsPast(data, MOST_NESTING)) throw tooDeep;
+  if (nestsPast(data, MAX_NESTING)) throw tooDeep;
   try {
     return read(data);
   } catch (error) {

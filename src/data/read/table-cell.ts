@@ -1,6 +1,6 @@
 import { InputError } from "../../sim/probe/input-error.js";
 
-const LONGEST_SHOWN = 40;
+const MAX_SHOWN = 40;
 
 /** A cell without stray spaces, and without the apostrophe that keeps a spreadsheet from running it as a formula. */
 export function cleanCell(raw: string): string {
@@ -12,7 +12,7 @@ export function cleanCell(raw: string): string {
 
 /** A user's text, quoted and cut short for a message. */
 export function shown(cell: string): string {
-  return JSON.stringify(cell.length > LONGEST_SHOWN ? `${cell.slice(0, LONGEST_SHOWN)}…` : cell);
+  return JSON.stringify(cell.length > MAX_SHOWN ? `${cell.slice(0, MAX_SHOWN)}…` : cell);
 }
 
 export function lineError(file: string, line: number, message: string): InputError {

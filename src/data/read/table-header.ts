@@ -7,8 +7,8 @@ import type { TableColumn } from "./table-column.js";
 /** The semicolon is first so that it wins a tie: a file of one column may then have decimal commas. */
 const SEPARATORS = [";", ",", "\t", "|"];
 const HEADER_WITHIN = 200;
-const MOST_COLUMNS = 10_000;
-const MOST_LISTED = 12;
+const MAX_COLUMNS = 10_000;
+const MAX_LISTED = 12;
 
 /** A cell of the header, and the known column that it names, if any. */
 export interface Heading {
@@ -74,7 +74,7 @@ export function findStart(file: string, text: string, columns: readonly TableCol
       first ??= { line, text: row };
       for (const separator of separators) {
         const cells = Papa.parse<string[]>(row, { delimiter: separator, newline: "\n" }).data[0] ?? [];
-        if (cells.length > MOST_COLUMNS) throw lineError(file, line, `more than ${MOST_COLUMNS} columns`);
+        if (cells.length > MAX_COLUMNS) throw lineError(file, line, `more than ${MAX_COLUMNS} columns`);
         const known = new Set(match(cells).flatMap(({ column }) => column ?? [])).size;
         const wider = line === best?.line && known === best.known && cells.length > best.cells;
         if (known > (best?.known ?? 0) || wider) best = { line, offset, separator, known, cells: cells.length };
@@ -95,7 +95,7 @@ function wanted(columns: readonly TableColumn[]): string {
 }
 
 function listed(names: readonly string[]): string {
-  return names.slice(0, MOST_LISTED).join(", ") + (names.length > MOST_LISTED ? ", …" : "");
+  return names.slice(0, MAX_LISTED).join(", ") + (names.length > MAX_LISTED ? ", …" : "");
 }
 
 /** What is wrong with a header, if a known column is there twice or a required one is not there. */

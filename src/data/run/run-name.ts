@@ -1,7 +1,7 @@
 import { InputError } from "../../sim/probe/input-error.js";
 
 const EXTENSION = ".arrow";
-const MOST_FILE_NAME_BYTES = 200;
+const MAX_FILE_NAME_BYTES = 200;
 
 /** The name of a run's file. What a path or some file system would take for more than text is percent-encoded. */
 export function runFileName(name: string): string {
@@ -9,8 +9,8 @@ export function runFileName(name: string): string {
     `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
   const stem = name.replace(/[\p{Cc}<>:"/\\|?*%]|^[.\- ]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)./giu, escape);
   if (name.trim() === "" || name.includes("\0")) throw new InputError("a run needs a name");
-  if (new TextEncoder().encode(stem).length > MOST_FILE_NAME_BYTES) {
-    throw new InputError(`the run's name is too long; the limit is ${MOST_FILE_NAME_BYTES} bytes`);
+  if (new TextEncoder().encode(stem).length > MAX_FILE_NAME_BYTES) {
+    throw new InputError(`the run's name is too long; the limit is ${MAX_FILE_NAME_BYTES} bytes`);
   }
   return stem + EXTENSION;
 }

@@ -6,8 +6,8 @@ import type { NumberParam, Param, Scalar, SubsetParam } from "../../sim/probe/pa
 import type { Catalog } from "../catalog/catalog.js";
 import type { Setting } from "./spec.js";
 
-export const MOST_ROWS: number = 10_000_000;
-const MOST_MEMBERS_FOR_ALL = 16;
+export const MAX_ROWS: number = 10_000_000;
+const MAX_MEMBERS_FOR_ALL = 16;
 
 /** The values of a parameter, by index, so that a long range costs no memory. */
 export interface Axis {
@@ -89,8 +89,8 @@ function subsets(param: SubsetParam, typed: string, owner: unknown): Axis {
   if (!typed.startsWith("@")) return [spell(membersNamed(param, typed, owner))];
   const members = param.members(owner as never);
   if (matchName("expansion", typed, ["@each", "@all"]) === "@each") return members;
-  if (members.length > MOST_MEMBERS_FOR_ALL) {
-    throw new InputError(`@all takes at most ${MOST_MEMBERS_FOR_ALL} ${param.noun}s, not ${members.length}; use @each`);
+  if (members.length > MAX_MEMBERS_FOR_ALL) {
+    throw new InputError(`@all takes at most ${MAX_MEMBERS_FOR_ALL} ${param.noun}s, not ${members.length}; use @each`);
   }
   return { length: 1 << members.length, at: (mask) => spell(members.filter((_, i) => (mask >> i) & 1)) };
 }

@@ -3,11 +3,11 @@ import { matchName } from "../../sim/probe/names.js";
 import type { Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog, CatalogFile } from "../catalog/catalog.js";
-import { type Axis, axisOf, type Interval, joined, MOST_ROWS } from "./axis.js";
-import { MOST_INTERVALS, sampler } from "./sampling.js";
+import { type Axis, axisOf, type Interval, joined, MAX_ROWS } from "./axis.js";
+import { MAX_INTERVALS, sampler } from "./sampling.js";
 import type { Case, Sampling, Setting, Settings, SweepSpec } from "./spec.js";
 
-export const MOST_CASES: number = 100_000;
+export const MAX_CASES: number = 100_000;
 
 /** One row's parameters as a table holds them, with its `case` if the cases have names. */
 export type Point = Record<string, Scalar>;
@@ -40,9 +40,9 @@ function respelt(probe: Probe, settings: Settings): Settings {
 }
 
 function refuseOversize(rows: number): void {
-  if (rows <= MOST_ROWS) return;
+  if (rows <= MAX_ROWS) return;
   throw new InputError(
-    `the sweep has ${rows.toLocaleString("en")} rows; the limit is ${MOST_ROWS.toLocaleString("en")}`,
+    `the sweep has ${rows.toLocaleString("en")} rows; the limit is ${MAX_ROWS.toLocaleString("en")}`,
   );
 }
 
@@ -54,7 +54,7 @@ function product(base: Point, axes: [string, Axis][], spans: [string, Interval][
     );
   }
   if (sampling && spans.length === 0) throw new InputError("sampling needs an interval to draw from, such as w=0.5..8");
-  if (spans.length > MOST_INTERVALS) throw new InputError(`at most ${MOST_INTERVALS} parameters can be sampled`);
+  if (spans.length > MAX_INTERVALS) throw new InputError(`at most ${MAX_INTERVALS} parameters can be sampled`);
   const samples = sampling?.count ?? 1;
   const draw =
     sampling &&
@@ -79,8 +79,8 @@ function product(base: Point, axes: [string, Axis][], spans: [string, Interval][
 
 /** Checks a sweep against its probe, and lays out its points. Anything wrong is refused here, before any work. */
 export function planSweep(probe: Probe, given: SweepSpec, catalog: Catalog): Plan {
-  if ((given.cases?.length ?? 0) > MOST_CASES) {
-    throw new InputError(`too many cases; the limit is ${MOST_CASES.toLocaleString("en")}`);
+  if ((given.cases?.length ?? 0) > MAX_CASES) {
+    throw new InputError(`too many cases; the limit is ${MAX_CASES.toLocaleString("en")}`);
   }
   const grid = respelt(probe, given.grid);
   const names = Object.keys(probe.params);

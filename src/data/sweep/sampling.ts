@@ -3,7 +3,7 @@ import type { Interval } from "./axis.js";
 import type { Sampling } from "./spec.js";
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53];
-export const MOST_INTERVALS: number = PRIMES.length;
+export const MAX_INTERVALS: number = PRIMES.length;
 
 function radicalInverse(index: number, base: number): number {
   let value = 0;

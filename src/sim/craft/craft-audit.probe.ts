@@ -12,7 +12,7 @@ import { couplingStrength } from "./resonator.js";
 import { TELEMETRY, telemetry } from "./telemetry.js";
 
 /** Seconds between one set of random inputs and the next. */
-const WHIM = 4;
+const INPUT_PERIOD = 4;
 
 function pick<T>(random: Random, options: readonly T[]): T {
   return options[Math.floor(random() * options.length)];
@@ -96,7 +96,7 @@ export default defineProbe({
   run({ seed, seconds }, trace) {
     const random = seeded(seed);
     const settings = randomSettings(random);
-    let nextWhim = WHIM;
+    let nextWhim = INPUT_PERIOD;
     const plan = {
       altitude: pick(random, [500, 30e3, 80e3, 200e3]) * between(random, 0.5, 1),
       speed: upTo(random, pick(random, [100, 1000, 8000])),
@@ -106,7 +106,7 @@ export default defineProbe({
       steer({ time, target }: Flight): void {
         if (time < nextWhim) return;
         Object.assign(target, randomControls(random));
-        nextWhim += WHIM;
+        nextWhim += INPUT_PERIOD;
       },
     };
 

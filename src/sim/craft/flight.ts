@@ -12,7 +12,7 @@ import { settledResonator, START_TEMPERATURE } from "./resonator.js";
 import { rungeKutta, type State } from "./state.js";
 import { longestStep } from "./step-size.js";
 
-const MOST_STEPS = 2_000_000;
+const MAX_STEPS = 2_000_000;
 /** A craft that is sinking this close to the ground, in m, has hit it. */
 const CONTACT = 1e-3;
 
@@ -97,13 +97,13 @@ function advance(flight: Flight, seconds: number): void {
 export function fly(settings: Settings, plan: Plan, watch: (flight: Flight) => void): Flight {
   const flight = launch(settings, plan);
   const tooLong = (): InputError =>
-    new InputError(`dt: ${plan.seconds} s needs over ${MOST_STEPS} steps; lengthen dt or shorten the flight`);
-  if (plan.seconds / settings.dt > MOST_STEPS) throw tooLong();
+    new InputError(`dt: ${plan.seconds} s needs over ${MAX_STEPS} steps; lengthen dt or shorten the flight`);
+  if (plan.seconds / settings.dt > MAX_STEPS) throw tooLong();
   for (let steps = 0; ; steps++) {
     flight.outcome = outcomeOf(flight, plan);
     watch(flight);
     if (flight.outcome !== "flying" || flight.time >= plan.seconds) return flight;
-    if (steps > MOST_STEPS) throw tooLong();
+    if (steps > MAX_STEPS) throw tooLong();
     plan.steer?.(flight);
     advance(flight, plan.seconds);
   }

@@ -33,7 +33,7 @@ const LIMITS: readonly Limit[] = [
 ];
 
 /** The share of authority that the deepest derating leaves. */
-const LEAST_AUTHORITY = 0.2;
+const MIN_AUTHORITY = 0.2;
 
 /** The skin's heat capacity in J/(m²·K), and its emissivity times the Stefan–Boltzmann constant. */
 const SKIN_CAPACITY = 8000;
@@ -83,5 +83,5 @@ export function judge(state: State, loads: Loads): Verdict {
     depth = Math.max(depth, clamp((value - derate) / (most - derate), 0, 1));
     if (fatal && value >= most) broken ??= name;
   }
-  return { warnings, derate: 1 - (1 - LEAST_AUTHORITY) * depth, broken };
+  return { warnings, derate: 1 - (1 - MIN_AUTHORITY) * depth, broken };
 }

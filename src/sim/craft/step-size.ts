@@ -8,7 +8,7 @@ import type { State } from "./state.js";
 /** A step may descend this far into the air, in m: about half of the least scale height. */
 const DEEPEST_PLUNGE = 2000;
 /** Seconds. Axes and grants change only between steps, so a powered craft needs them often. */
-const LONGEST_POWERED = 0.25;
+const MAX_POWERED = 0.25;
 /** Seconds from the ground at which one step may finish the fall. */
 const LAST_FALL = 0.01;
 const SHORTEST = 1e-6;
@@ -45,6 +45,6 @@ export function longestStep(held: Held, state: State, loads: Loads): number {
   const approach = fall > LAST_FALL ? 0.8 * fall : fall;
 
   const powered = applied.amplitude + applied.throttle + applied.plasma + applied.em > 0;
-  const longest = Math.min(1 / pace, approach, powered ? LONGEST_POWERED : Infinity);
+  const longest = Math.min(1 / pace, approach, powered ? MAX_POWERED : Infinity);
   return Math.max(SHORTEST, longest);
 }

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "./input-error.js";
 
-const MOST_LISTED = 16;
+const MAX_LISTED = 16;
 
 /** What is left of a name when letter case and word separators are set aside: `Large Drive` is `large-drive`. */
 export function fold(name: string): string {
@@ -26,7 +26,7 @@ export function unknownName(noun: string, typed: string, known: readonly string[
   if (least <= Math.max(1, Math.ceil(typed.length / 3))) {
     return `${opening}; did you mean ${JSON.stringify(known[gaps.indexOf(least)])}?`;
   }
-  return `${opening}; expected one of ${known.slice(0, MOST_LISTED).join(", ")}${known.length > MOST_LISTED ? ", …" : ""}`;
+  return `${opening}; expected one of ${known.slice(0, MAX_LISTED).join(", ")}${known.length > MAX_LISTED ? ", …" : ""}`;
 }
 
 /** As `findName`, but an unknown name is refused. */

@@ -9,7 +9,7 @@ import { createPainter, type Painter, type Shown } from "./painter.js";
 import { type ReadoutName, readouts } from "./readouts.js";
 
 /** A frame that comes later than this many seconds slows the flight, rather than skipping it ahead. */
-const LONGEST_FRAME = 0.25;
+const MAX_FRAME = 0.25;
 const NOTICE_MS = 3500;
 const TOUCH_GUIDE = "Tap to fly. Drag on the left half to move, and on the right half to look.";
 
@@ -131,7 +131,7 @@ export function createArena(options: ArenaOptions): Arena {
   function frame(now: number): void {
     if (stop.signal.aborted) return;
     requestAnimationFrame(frame);
-    const elapsed = Math.min(LONGEST_FRAME, (now - lastFrame) / 1000);
+    const elapsed = Math.min(MAX_FRAME, (now - lastFrame) / 1000);
     lastFrame = now;
     for (const code of presses()) if (inSight) command(code, false);
     if (!current) return;

@@ -1,6 +1,6 @@
 /** The Fly page: a choice of scenario, the cockpit, and the checks to record. */
 import { sourceScenario } from "../../data/catalog/scenario-source.js";
-import { MOST_CHARACTERS } from "../../data/read/structured.js";
+import { MAX_CHARACTERS } from "../../data/read/structured.js";
 import { findName } from "../../sim/probe/names.js";
 import { yawWeight } from "../../sim/ships/scenario/keys.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
@@ -82,7 +82,7 @@ export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "chec
   const drop = fileDrop({
     label: "Your own scenario, ship or downloaded flight",
     accept: ".yaml,.yml,.json",
-    mostBytes: MOST_CHARACTERS,
+    mostBytes: MAX_CHARACTERS,
     anywhere: true,
     take({ name, text }) {
       const dropped = readDropped(name, text());

@@ -6,7 +6,7 @@ import { isExact, type Playback, startPlayback } from "../../sim/ships/scenario/
 import { type Recording, recordingText } from "../../sim/ships/scenario/recording.js";
 import type { Setting } from "../../sim/ships/scenario/scenario.js";
 import { courseTime, flyTick, type Sortie, startSortie } from "../../sim/ships/scenario/sortie.js";
-import { MOST_TICKS, type Stick } from "../../sim/ships/scenario/tape.js";
+import { MAX_TICKS, type Stick } from "../../sim/ships/scenario/tape.js";
 import type { Ship } from "../../sim/ships/hull/ship.js";
 import { html } from "../kit/dom.js";
 import type { Arena, Flight } from "./arena.js";
@@ -72,7 +72,7 @@ export class LiveFlight implements Flight {
       return;
     }
     if (!this.#replaying) {
-      if (sortie.ticks >= MOST_TICKS) return arena.hold("A flight lasts an hour at most. Press R to restart.");
+      if (sortie.ticks >= MAX_TICKS) return arena.hold("A flight lasts an hour at most. Press R to restart.");
       flyTick(sortie, stick);
     }
     if (ghost && !flyGhost(ghost, player)) this.setGhost(this.ghostSetting);

@@ -78,7 +78,7 @@ function thrusterButton(ship: Ship, j: number, toggle: (actuator: number) => voi
       setBar(bar, throttle, colors[ship.controller]);
       setBar(ghostBar, ghost?.allocator.throttles[j] ?? 0, ghost ? ghostColor(ghost) : "");
       const worn = health < 1 ? `${Math.ceil(100 * (1 - health))} % worn, ` : "";
-      const dropped = ship.controller === "mixer" && ship.struckOff[j] === 1;
+      const dropped = ship.controller === "mixer" && ship.destroyed[j] === 1;
       setText(figure, health === 0 ? "lost" : dropped ? "dropped by the mixer" : worn + (throttle + 0).toFixed(2));
     },
   };

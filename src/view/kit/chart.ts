@@ -9,7 +9,7 @@ export interface ChartOptions<T> extends Plot.PlotOptions {
 
 const GAP = 20;
 /** A page that is hidden or being resized has a width of 0 for a moment. */
-const LEAST_WIDTH = 160;
+const MIN_WIDTH = 160;
 
 /** `Plot.plot`, in the site's manner. */
 export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement | SVGSVGElement {
@@ -20,7 +20,7 @@ export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement |
     marginBottom: 40,
     marginLeft: 46,
     ...options,
-    width: Math.max(LEAST_WIDTH, options.width ?? 640),
+    width: Math.max(MIN_WIDTH, options.width ?? 640),
     style: { fontSize: "12px", overflow: "visible", ...(options.style as object) },
     x: { labelAnchor: "center", labelArrow: "none", ...options.x },
     y: { grid: true, labelArrow: "none", ...options.y },

@@ -1,4 +1,4 @@
-import { MOST_CHARACTERS } from "../../data/read/structured.js";
+import { MAX_CHARACTERS } from "../../data/read/structured.js";
 import { planSweep } from "../../data/sweep/plan.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { FileParam, Scalar } from "../../sim/probe/param.js";
@@ -102,7 +102,7 @@ export async function controls(
       change({ [name]: file.name });
     };
     const label = `Your own ${param.label.toLowerCase()}`;
-    form.append(fileDrop({ label, accept: ".yaml,.yml,.json", mostBytes: MOST_CHARACTERS, anywhere: true, take }));
+    form.append(fileDrop({ label, accept: ".yaml,.yml,.json", mostBytes: MAX_CHARACTERS, anywhere: true, take }));
   }
   form.append(faults);
   return form;

@@ -11,14 +11,14 @@ import { onWorkers } from "../live/workers.js";
 import { html } from "./dom.js";
 import { table } from "./table.js";
 
-const MOST_SHOWN = 20;
+const MAX_SHOWN = 20;
 
 /** Runs a run again in this browser, with the site's own code, and says how it came out. */
 export async function reproduce(run: Run): Promise<HTMLElement> {
   const then = run.provenance;
   const probe = await loadProbe(then.probe.name);
   const progress = showProgress(`Reproducing ${probe.name}`, then.rows);
-  const options = { keep: MOST_SHOWN, onProgress: progress.update };
+  const options = { keep: MAX_SHOWN, onProgress: progress.update };
   const outcome = await rerun(run, storedPoints(run, probe, catalog), onWorkers(probe.name), options).finally(
     progress.stop,
   );

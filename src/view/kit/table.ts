@@ -7,7 +7,7 @@ export interface TableColumn extends Partial<Column> {
   show?(row: Row): unknown;
 }
 
-const MOST_ROWS = 500;
+const MAX_ROWS = 500;
 
 /** A table that scrolls within the page. With no `columns`, it shows every key of the rows. */
 export function table(
@@ -17,7 +17,7 @@ export function table(
   const entries: [string, TableColumn][] = Array.isArray(columns)
     ? columns.map((name) => [name, {}])
     : Object.entries(columns);
-  const shown = rows.slice(0, MOST_ROWS);
+  const shown = rows.slice(0, MAX_ROWS);
   const align = entries.map(([name, { digits }]) =>
     digits !== undefined || shown.some((row) => typeof row[name] === "number") ? "wb-number" : null,
   );

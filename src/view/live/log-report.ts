@@ -6,7 +6,7 @@ import { measure, type Measurement, type METHOD } from "../../sim/core/measure/m
 import type { Values } from "../../sim/probe/param.js";
 import type { Columns, Row } from "../../sim/probe/probe.js";
 
-const MOST_POINTS = 2000;
+const MAX_POINTS = 2000;
 
 export interface Report extends Pick<Measurement, "rows" | "warnings"> {
   readonly samples: number;
@@ -22,7 +22,7 @@ export type Reporter = (method: Values<typeof METHOD>) => Report;
 export function reporter(name: string, bytes: Uint8Array): Reporter {
   const log = readLog(name, decodeText(bytes));
   const { time } = log;
-  const stride = Math.ceil(time.length / MOST_POINTS);
+  const stride = Math.ceil(time.length / MAX_POINTS);
   const read = (value: number): number | null => (Number.isFinite(value) ? value : null);
   return (method) => {
     const { rows, phases, windows, warnings } = measure(log, method);

@@ -13,8 +13,8 @@ import { warmUp } from "./warm-up.js";
 import { onWorker, onWorkers, quickChunkRows } from "./workers.js";
 
 /** A page holds its rows as objects. Larger sweeps belong on the command line. */
-const MOST_ROWS = 200_000;
-const MOST_REMEMBERED = 24;
+const MAX_ROWS = 200_000;
+const MAX_REMEMBERED = 24;
 
 export interface LiveOptions {
   /** The cell's own `invalidation`: when it settles, the work is stale and is cancelled. */
@@ -53,8 +53,8 @@ function changesTo({ grid }: NamedSweep, probe: Probe, settings: Settings): Sett
 const likeness = (name: string, plan: Plan): string => `${name} ${plan.length}`;
 
 async function compute(name: string, plan: Plan, signal: AbortSignal): Promise<Run> {
-  if (plan.length > MOST_ROWS)
-    throw new Error(`a page sweeps at most ${MOST_ROWS.toLocaleString("en")} rows; use the command line`);
+  if (plan.length > MAX_ROWS)
+    throw new Error(`a page sweeps at most ${MAX_ROWS.toLocaleString("en")} rows; use the command line`);
   const [progress, like] = [showProgress(name, plan.length), likeness(name, plan)];
   const executor = { ...onWorkers(plan.probe.name, signal, like), chunkRows: quickChunkRows(like, plan.length) };
   return makeRun(plan, await originOf(plan.probe.name), executor, { signal, onProgress: progress.update }).finally(
@@ -86,7 +86,7 @@ export async function sweep(
   if (shipped) warmUp(likeness(name, plan), plan, () => originOf(probe.name));
   const run = liveRun(name, await (shipped ? fetchRun(shipped) : compute(name, plan, signal)));
   remembered.set(key, run);
-  if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value as string);
+  if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value as string);
   return run;
 }
 

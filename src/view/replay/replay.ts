@@ -36,7 +36,7 @@ export interface ReplayOptions extends PlayerOptions {
   readonly hullPixels?: number;
 }
 
-const LEAST_SPAN = 30;
+const MIN_SPAN = 30;
 const byTime = bisector((row: Row) => Number(row.time));
 
 /** A ship's trace column at any time: between ticks for the pose, and as the tick had it for the rest. */
@@ -63,7 +63,7 @@ function boundsOf(panels: readonly Panel[]): Bounds {
   ]);
   const span = (axis: number): [number, number] => {
     const [low = 0, high = 0] = extent(points, (point) => point[axis]);
-    const spare = Math.max(0, LEAST_SPAN - (high - low)) / 2;
+    const spare = Math.max(0, MIN_SPAN - (high - low)) / 2;
     return [low - spare, high + spare];
   };
   const [[left, right], [bottom, top]] = [span(0), span(1)];

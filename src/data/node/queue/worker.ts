@@ -16,7 +16,7 @@ import { type JobData, type JobResult, QUEUE_NAME } from "./protocol.js";
 const LOCK_MS = 10_000;
 /** A worker that refuses is always free, and would otherwise snatch every chunk from those who can do it. */
 const REFUSAL_PAUSE_MS = 1000;
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 function differing(ours: Readonly<Record<string, string>>, theirs: Readonly<Record<string, string>>): string[] {
   return Object.keys({ ...ours, ...theirs }).filter((key) => ours[key] !== theirs[key]);
@@ -28,9 +28,9 @@ async function probeFor({ runner, probe, code }: JobData, workspace: Workspace):
   const loaded = await workspace.probe(probe);
   if (loaded.code.hash === code.hash) return loaded;
   const names = [...differing(loaded.code.files, code.files), ...differing(loaded.code.packages, code.packages)];
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
   throw new InputError(
-    `its code for ${probe} is ${shortHash(loaded.code.hash)}, and the sweep's is ${shortHash(code.hash)}; they differ in ${names.slice(0, MOST_NAMED).join(", ")}${more}`,
+    `its code for ${probe} is ${shortHash(loaded.code.hash)}, and the sweep's is ${shortHash(code.hash)}; they differ in ${names.slice(0, MAX_NAMED).join(", ")}${more}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { ROUNDING } from "./set.js";
 
 /** The most multiplications that one figure may take: a few seconds. Past it, the figure is refused at once. */
-export const MOST_WORK = 2e8;
+export const MAX_WORK = 2e8;
 
 /** The number of ways to choose k of n. */
 export function choose(n: number, k: number): number {

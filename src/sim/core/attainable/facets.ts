@@ -1,4 +1,4 @@
-import { choose, eachPlane, independentColumns, MOST_WORK, planeWork, rowScale } from "./elimination.js";
+import { choose, eachPlane, independentColumns, MAX_WORK, planeWork, rowScale } from "./elimination.js";
 import { type AttainableSet, most, movers } from "./set.js";
 
 /** The points v with normal·v ≤ offset. The normal is of no particular length. */
@@ -8,7 +8,7 @@ export interface Facet {
 }
 
 /** Each plane may give two facets, and all are kept in memory. */
-const MOST_PLANES = 100_000;
+const MAX_PLANES = 100_000;
 
 /**
  * The half-spaces whose intersection is the set, or null past the limit on work. Each facet of a zonotope is parallel
@@ -31,8 +31,8 @@ export function facetsOf(set: AttainableSet): Facet[] | null {
   const edges = [...moving, ...lacking];
   const matrix = whole.map((row) => [...edges.map((j) => row[j]), ...row]);
   const count = edges.length;
-  if (choose(count, B.length - 1) > MOST_PLANES) return null;
-  if (planeWork(B.length, count, matrix[0].length) > MOST_WORK) return null;
+  if (choose(count, B.length - 1) > MAX_PLANES) return null;
+  if (planeWork(B.length, count, matrix[0].length) > MAX_WORK) return null;
 
   const facets: Facet[] = [];
   const seen = new Set<string>();

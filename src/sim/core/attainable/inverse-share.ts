@@ -1,4 +1,4 @@
-import { choose, MOST_WORK } from "./elimination.js";
+import { choose, MAX_WORK } from "./elimination.js";
 import type { Facet } from "./facets.js";
 import { polytopeVolume } from "./polytope.js";
 import { type AttainableSet, dot, movers } from "./set.js";
@@ -14,7 +14,7 @@ import { volumeOf } from "./volume.js";
 export function pseudoInverseShare(set: AttainableSet): number | null {
   const moving = movers(set);
   const axes = set.B.length;
-  if (work(axes, moving.length) > MOST_WORK || volumeOf(set).kind !== "solid") return null;
+  if (work(axes, moving.length) > MAX_WORK || volumeOf(set).kind !== "solid") return null;
   const B = orthonormal(
     set.B.map((row) => moving.map((j) => row[j])),
     moving.length,

@@ -1,4 +1,4 @@
-import { eachPlane, independentColumns, MOST_WORK, planeWork, rowScale } from "./elimination.js";
+import { eachPlane, independentColumns, MAX_WORK, planeWork, rowScale } from "./elimination.js";
 import { type AttainableSet, isBounded, movers } from "./set.js";
 
 export interface Volume {
@@ -28,7 +28,7 @@ export function volumeOf(set: AttainableSet): Volume {
 
   const count = moving.length;
   let sum = 0;
-  if (planeWork(dimension, count - 1, count) <= MOST_WORK) {
+  if (planeWork(dimension, count - 1, count) <= MAX_WORK) {
     eachPlane(scaled, count - 1, (heights, base, next) => {
       for (let j = next; j < count; j++) sum += base * Math.abs(heights[j]);
     });

@@ -39,7 +39,7 @@ export interface Measurement {
   readonly warnings: Warning[];
 }
 
-const MOST_PHASES = 10_000;
+const MAX_PHASES = 10_000;
 /** One window alone can be out by a whole update of the game; sliding it along its own length averages that away. */
 const WINDOWS_NEEDED = 2;
 
@@ -105,9 +105,9 @@ function phasesOf({ time, phase, lines }: Log): Span[] {
   if (!phase) return [whole];
   const folded = (i: number): string => phase[i].normalize("NFKC").toLowerCase();
   const phases = split(whole, (i) => phase[i] !== phase[i - 1] && folded(i) !== folded(i - 1));
-  if (phases.length <= MOST_PHASES) return phases;
-  const where = lines ? `line ${lines[phases[MOST_PHASES].first]}: ` : "";
-  throw new InputError(`${where}more than ${MOST_PHASES} phases; a phase is a run of rows with the same label`);
+  if (phases.length <= MAX_PHASES) return phases;
+  const where = lines ? `line ${lines[phases[MAX_PHASES].first]}: ` : "";
+  throw new InputError(`${where}more than ${MAX_PHASES} phases; a phase is a run of rows with the same label`);
 }
 
 function lastWindowStart(time: ArrayLike<number>, windows: Windows, { first, last }: Span): number | null {

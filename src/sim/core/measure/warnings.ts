@@ -6,7 +6,7 @@ export interface Warning {
   readonly message: string;
 }
 
-const MOST_OF_A_KIND = 5;
+const MAX_OF_A_KIND = 5;
 
 /** Three figures, with no trailing zeros. */
 function brief(value: number): number {
@@ -81,13 +81,13 @@ export class Warnings {
         ? `, so the source updates about ${brief(fresh / seconds)} times a second`
         : "";
     const message = `${count} of ${samples} samples repeat the one before${rate}; speed from one sample to the next would mislead, so keep the window several updates long`;
-    const more = [...this.counts].filter(([, total]) => total > MOST_OF_A_KIND);
+    const more = [...this.counts].filter(([, total]) => total > MAX_OF_A_KIND);
     return [
       ...(count > 0
         ? [{ kind: "repeats" as const, message: `${this.place(first)} on: repeated samples: ${message}` }]
         : []),
       ...this.kept,
-      ...more.map(([kind, total]) => ({ kind, message: `and ${total - MOST_OF_A_KIND} more "${kind}" warnings` })),
+      ...more.map(([kind, total]) => ({ kind, message: `and ${total - MAX_OF_A_KIND} more "${kind}" warnings` })),
     ];
   }
 
@@ -98,6 +98,6 @@ export class Warnings {
   private add(kind: Warning["kind"], sample: number, message: string): void {
     const count = (this.counts.get(kind) ?? 0) + 1;
     this.counts.set(kind, count);
-    if (count <= MOST_OF_A_KIND) this.kept.push({ kind, message: `${this.place(sample)}: ${message}` });
+    if (count <= MAX_OF_A_KIND) this.kept.push({ kind, message: `${this.place(sample)}: ${message}` });
   }
 }

@@ -12,9 +12,9 @@ import { createStudy, solveAll, STREAMS } from "./study.js";
 /** An answer is not optimal if it costs this much more than the reference. */
 const TOLERANCE = 1e-9;
 const GRADIENT_STEPS = 20_000;
-const MOST_COLUMNS = 128;
+const MAX_COLUMNS = 128;
 /** The most demands × columns that may be put to the slow reference. */
-const MOST_GRADIENT_WORK = 40_000;
+const MAX_GRADIENT_WORK = 40_000;
 
 /** Each gives how much more an answer to the problem's present demand costs than its own reference. */
 const EXCESS = {
@@ -114,11 +114,11 @@ export default defineProbe({
   run(values) {
     const { demands, reference } = values;
     const columns = values.copies * values.ship.actuators.length;
-    if (columns > MOST_COLUMNS) {
-      throw new InputError(`copies: ${values.copies} make ${columns} columns, over the limit of ${MOST_COLUMNS}`);
+    if (columns > MAX_COLUMNS) {
+      throw new InputError(`copies: ${values.copies} make ${columns} columns, over the limit of ${MAX_COLUMNS}`);
     }
-    if (reference === "projected-gradient" && demands * columns > MOST_GRADIENT_WORK) {
-      const most = Math.floor(MOST_GRADIENT_WORK / columns);
+    if (reference === "projected-gradient" && demands * columns > MAX_GRADIENT_WORK) {
+      const most = Math.floor(MAX_GRADIENT_WORK / columns);
       throw new InputError(`demands: expected at most ${most} for ${columns} columns with this reference`);
     }
     const study = createStudy(values);

@@ -27,7 +27,7 @@ export interface Preset {
   readonly immobile: boolean;
 }
 
-const MOST_WEAPONS = 64;
+const MAX_WEAPONS = 64;
 
 /** A ship with nothing fitted, and a hull point for each of its cells. */
 export function unarmed(design: Design): Preset {
@@ -93,7 +93,7 @@ function readPreset(data: unknown, find: Find): Preset {
       immobile: z.boolean().nullish(),
       weapons: z
         .array(fields({ name: text.nullish(), weapon: part(weaponKind, find), facing }))
-        .max(MOST_WEAPONS, `a preset has at most ${MOST_WEAPONS} weapons`)
+        .max(MAX_WEAPONS, `a preset has at most ${MAX_WEAPONS} weapons`)
         .nullish(),
     }),
     data,

@@ -11,7 +11,7 @@ import { tick } from "./tick.js";
 export const STANDARD_START = { position: [37, -12], nose: [0.8, 0.6] } as const satisfies ShipOptions;
 
 /** The longest flight that a probe will make. */
-const MOST_TICKS = 2_000_000;
+const MAX_TICKS = 2_000_000;
 
 export interface Flight {
   readonly ship: Ship;
@@ -71,8 +71,8 @@ export function advance(flight: Flight, inputs: Readonly<Inputs>): void {
 /** How many ticks it takes to fly for `seconds`: at least one. */
 export function ticksIn(seconds: number, dt: number): number {
   const ticks = Math.max(1, Math.ceil(seconds / dt - 1e-6));
-  if (ticks > MOST_TICKS)
-    throw new InputError(`${seconds} s at a dt of ${dt} s is over the limit of ${MOST_TICKS} ticks`);
+  if (ticks > MAX_TICKS)
+    throw new InputError(`${seconds} s at a dt of ${dt} s is over the limit of ${MAX_TICKS} ticks`);
   return ticks;
 }
 

@@ -11,8 +11,8 @@ const DEAD_BAND = 0.01;
 const TURNER = 0.5;
 
 /** Whether the mixer will command an actuator: it works now, and has never been destroyed. */
-function serves({ struckOff, allocator }: Ship, j: number): boolean {
-  return struckOff[j] === 0 && allocator.problem.hi[j] > 0;
+function serves({ destroyed, allocator }: Ship, j: number): boolean {
+  return destroyed[j] === 0 && allocator.problem.hi[j] > 0;
 }
 
 /** Throttles one side's group, holding back those members that would make it yaw. */

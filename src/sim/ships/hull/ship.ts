@@ -55,7 +55,7 @@ export interface Ship {
   /** The `OUTAGES` that each actuator suffers, a bit each. Change them with `setOutage`. */
   readonly outages: Uint8Array;
   /** 1 once an actuator has been destroyed, even if it was repaired: the mixer never takes it back. */
-  readonly struckOff: Uint8Array;
+  readonly destroyed: Uint8Array;
   /** Counts changes to health and outages, and each time that thrust is starved or power returns. */
   changes: number;
   /** The speed of the aether drive's rotors, in rpm. */
@@ -117,7 +117,7 @@ export function createShip(design: Design, options: ShipOptions = {}): Ship {
     yawRate: 0,
     health: new Float64Array(count).fill(1),
     outages: new Uint8Array(count),
-    struckOff: new Uint8Array(count),
+    destroyed: new Uint8Array(count),
     changes: 0,
     rotors: new Float64Array(3).fill(design.drive?.topRpm ?? 0),
     power: createPower(design, options),
@@ -147,7 +147,7 @@ export function setHealth(ship: Ship, actuator: string | number, health: number)
   const j = actuatorIndex(ship.design, actuator);
   if (ship.health[j] === health) return;
   ship.health[j] = health;
-  if (health === 0) ship.struckOff[j] = 1;
+  if (health === 0) ship.destroyed[j] = 1;
   ship.changes++;
   readColumns(ship);
 }
@@ -190,7 +190,7 @@ export function copyShip(from: Ship, to: Ship): void {
     stale ||= to.health[j] !== from.health[j] || to.outages[j] !== from.outages[j];
     to.health[j] = from.health[j];
     to.outages[j] = from.outages[j];
-    to.struckOff[j] = from.struckOff[j];
+    to.destroyed[j] = from.destroyed[j];
     target.throttles[j] = source.throttles[j];
   }
   for (let axis = 0; axis < 3; axis++) to.rotors[axis] = from.rotors[axis];

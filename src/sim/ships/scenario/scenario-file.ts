@@ -11,8 +11,8 @@ import { controller, given, later, place, readNamed, yawWeight, yesOrNo } from "
 import { readOther, readPlayer } from "./placement.js";
 import type { Scenario } from "./scenario.js";
 
-const MOST_ENTITIES = 64;
-const MOST_GATES = 200;
+const MAX_ENTITIES = 64;
+const MAX_GATES = 200;
 const BYSTANDERS = ["djinni", "longinus", "crab"];
 
 const SCENARIO = {
@@ -23,10 +23,10 @@ const SCENARIO = {
   ambient: z.preprocess(yesOrNo, z.boolean()).default(false),
   aim: word("aim", AIMS).default("split"),
   player: later,
-  entities: z.array(z.unknown()).max(MOST_ENTITIES, `a scenario has at most ${MOST_ENTITIES} entities`).default([]),
+  entities: z.array(z.unknown()).max(MAX_ENTITIES, `a scenario has at most ${MAX_ENTITIES} entities`).default([]),
   course: fields({
     radius: amount(1, 1e4, "m").default(30),
-    gates: z.array(place).min(1, "expected at least one gate").max(MOST_GATES, `expected at most ${MOST_GATES} gates`),
+    gates: z.array(place).min(1, "expected at least one gate").max(MAX_GATES, `expected at most ${MAX_GATES} gates`),
   }).optional(),
   ghost: fields({ controller: controller.default("allocator"), w: yawWeight.default(shipParams.w.default) }).optional(),
 };
@@ -41,7 +41,7 @@ function readScenario(data: unknown, find: Find): Scenario {
   parse(z.object({ format }), keys);
 
   const player = readPlayer(keys.player, ["player"], reading);
-  const listed = Array.isArray(keys.entities) ? keys.entities.slice(0, MOST_ENTITIES) : [];
+  const listed = Array.isArray(keys.entities) ? keys.entities.slice(0, MAX_ENTITIES) : [];
   const entities = listed.flatMap((other, i) => readOther(other, ["entities", i], reading) ?? []);
   const bystanders = yesOrNo(keys.ambient) === true ? BYSTANDERS : [];
   const ambient = bystanders.flatMap((name) => readNamed(presetKind, name, ["ambient"], reading) ?? []);

@@ -5,7 +5,7 @@ import { InputError } from "../../probe/input-error.js";
 /** The length of a tick, in seconds. It is part of the recording format. */
 export const DT = 0.02;
 /** An hour. */
-export const MOST_TICKS = 180_000;
+export const MAX_TICKS = 180_000;
 
 /** What the player holds for a tick. Angles are in degrees clockwise from north; null asks for no turn, or no aim. */
 export interface Stick {
@@ -62,6 +62,6 @@ export function readTape(text: string): Tape {
       `stretch ${i + 1}: expected a count of ticks, two moves from -1 to 1, and two angles or "-", not ${JSON.stringify(stretch.trim().slice(0, 60))}`,
     );
   });
-  if (ticksOn(tape) > MOST_TICKS) throw new InputError(`too long; the limit is ${MOST_TICKS} ticks, which is an hour`);
+  if (ticksOn(tape) > MAX_TICKS) throw new InputError(`too long; the limit is ${MAX_TICKS} ticks, which is an hour`);
   return tape;
 }
