@@ -13,7 +13,7 @@ import { announce, button, download, html } from "../../src/view/kit/dom.js";
 import { decideForm } from "../../src/view/kit/ledger.js";
 import { table } from "../../src/view/kit/table.js";
 import { catalog } from "../../src/view/live/catalog.js";
-import { type LiveRun, liveRun } from "../../src/view/live/live-run.js";
+import { type LiveRun, liveRun } from "../../src/data/run/live-run.js";
 import type { FlownRound } from "./rounds.js";
 import { trialRun } from "./trial-run.js";
 

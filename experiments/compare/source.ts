@@ -7,7 +7,7 @@ import { decodeRun } from "../../src/data/run/run-file.js";
 import { announce, html, type View } from "../../src/view/kit/dom.js";
 import { fileDrop } from "../../src/view/kit/file-drop.js";
 import { readUrl, writeUrl } from "../../src/view/kit/url-state.js";
-import { fetchRun } from "../../src/view/live/live-run.js";
+import { fetchRun } from "../../src/view/live/shipped-run.js";
 
 /** A page holds both sides whole. Larger files belong on the command line. */
 const MAX_BYTES = 100_000_000;

@@ -2,7 +2,7 @@ import { facts } from "wrenchbench:site";
 import { judge } from "../../src/data/verdict.js";
 import { checkList, type SiteCheck } from "../../src/view/kit/checks.js";
 import { query } from "../../src/view/live/duckdb.js";
-import type { LiveRun } from "../../src/view/live/live-run.js";
+import type { LiveRun } from "../../src/data/run/live-run.js";
 
 const isInvariant = ({ source }: SiteCheck): boolean => source.startsWith("Invariant");
 const craftChecks = facts.checks.filter(({ page }) => page === "craft");

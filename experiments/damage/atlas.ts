@@ -3,7 +3,7 @@ import type { Row } from "../../src/sim/probe/probe.js";
 import type { Design } from "../../src/sim/ships/hull/design.js";
 import { colors } from "../../src/view/kit/colors.js";
 import { html, svg } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/view/live/live-run.js";
+import type { LiveRun } from "../../src/data/run/live-run.js";
 import { lostText, namesIn } from "./hull-picker.js";
 
 /** An atlas of more actuators than this has too many cells to read. */

@@ -7,7 +7,7 @@ import type { Row } from "../../src/sim/probe/probe.js";
 import { chart, figures, legend, publishedDots } from "../../src/view/kit/chart.js";
 import { colors } from "../../src/view/kit/colors.js";
 import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/view/live/live-run.js";
+import type { LiveRun } from "../../src/data/run/live-run.js";
 import { filled, ghost, SET_COLOR, shaded } from "../../src/view/kit/shapes.js";
 
 /** A stick position counts as holding the heading while the nose stays within this many degrees. */

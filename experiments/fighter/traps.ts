@@ -3,7 +3,7 @@ import type { Row } from "../../src/sim/probe/probe.js";
 import { chart, figures, legend } from "../../src/view/kit/chart.js";
 import { colors } from "../../src/view/kit/colors.js";
 import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/view/live/live-run.js";
+import type { LiveRun } from "../../src/data/run/live-run.js";
 
 const [PATH, CHORD, TURN, ROLL] = colors.series;
 

@@ -5,7 +5,7 @@ import { PLANNER_DEFAULTS } from "../../src/sim/ships/pilot/options.js";
 import { chart, figures } from "../../src/view/kit/chart.js";
 import { colors } from "../../src/view/kit/colors.js";
 import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/view/live/live-run.js";
+import type { LiveRun } from "../../src/data/run/live-run.js";
 import { PILOT_COLORS } from "./race.js";
 
 const SETTINGS = ["headings", "horizon", "substeps", "cadence"] as const;

@@ -11,7 +11,8 @@ import { table } from "../../src/view/kit/table.js";
 import { readUrl, writeUrl } from "../../src/view/kit/url-state.js";
 import { catalog } from "../../src/view/live/catalog.js";
 import { tableNames } from "../../src/view/live/duckdb.js";
-import { fetchRun, liveRun } from "../../src/view/live/live-run.js";
+import { liveRun } from "../../src/data/run/live-run.js";
+import { fetchRun } from "../../src/view/live/shipped-run.js";
 
 const EXAMPLE = `SELECT ship, w, gainRight, gainForward, worstError
 FROM yaw_weight

@@ -5,7 +5,7 @@ import { runFileName } from "../../data/run/run-name.js";
 import { type Case, sweepKind, type SweepSpec } from "../../data/sweep/spec.js";
 import { counted } from "../../data/words.js";
 import { catalog } from "../live/catalog.js";
-import type { LiveRun } from "../live/live-run.js";
+import type { LiveRun } from "../../data/run/live-run.js";
 import { command } from "./command.js";
 import { button, download, errorBox, html } from "./dom.js";
 import { reproduce } from "./reproduce.js";

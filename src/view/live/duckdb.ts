@@ -4,7 +4,7 @@ import { type Answer, Database, type Engine, typedSources, type Sources } from "
 import { listsTables, OFFLINE } from "../../data/sql.js";
 import type { Cell } from "../../sim/probe/probe.js";
 import { catalog } from "./catalog.js";
-import { fetchRun } from "./live-run.js";
+import { fetchRun } from "./shipped-run.js";
 
 function cellOf(value: unknown): Cell {
   if (value === null || value === undefined) return null;
