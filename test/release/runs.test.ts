@@ -1,0 +1,21 @@
+/** Runs made with a release verify as identical ever after. Each folder holds a run of every probe that it had. */
+import { basename, join } from "node:path";
+import { globSync } from "tinyglobby";
+import { expect, test } from "vitest";
+import { folderWith, ROOT, wrenchbench } from "../support/cli.js";
+
+const runs = globSync("release-*/*.arrow", { cwd: join(ROOT, "test/fixtures") }).sort();
+/** The starter probe that `new` wrote. It is in no workspace here, so its run has to carry it. */
+const USERS_OWN = "climb.arrow";
+
+test("release 843c308 has a run of each of its 24 probes, and one of a user's", () => {
+  expect(runs.filter((run) => run.startsWith("release-843c308/"))).toHaveLength(25);
+});
+
+test.each(runs)("%s verifies as identical", async (run) => {
+  const flags = basename(run) === USERS_OWN ? ["--trust-source"] : [];
+  const file = join(ROOT, "test/fixtures", run);
+  const { status, stdout, stderr } = await wrenchbench(folderWith(), "verify", file, "--jobs", "1", ...flags);
+  expect(status, stdout + stderr).toBe(0);
+  expect(stdout).toMatch(/identical/i);
+});
