@@ -7,12 +7,16 @@ import { expectationText, type Verdict } from "../data/verdict.js";
 import type { Row } from "../sim/probe/probe.js";
 import type { Format } from "./print.js";
 
+/** The ledger records a known difference as `fail`, and these words in its note tell it from a real failure. */
+const KNOWN = "Known not to reproduce";
+
 /** What was found, for the ledger and the terminal. */
-export function verdictNote(check: Check, { result, value, error }: Verdict): string {
+export function verdictNote(check: Check, { result, value, change, error }: Verdict): string {
   if (error) return error;
   const unit = check.unit ? ` ${check.unit}` : "";
   const found = `${cellText(value) || "never"}${unit}; expected ${expectationText(check.expect ?? {})}`;
-  return result === "differs" ? `${found}. Known not to reproduce: ${check.differs}` : found;
+  if (change) return `${found}. ${change}`;
+  return result === "differs" ? `${found}. ${KNOWN}: ${check.differs}` : found;
 }
 
 /** A row a check: its verdict if one has just been computed, and otherwise its latest result in the ledger. */
@@ -24,9 +28,10 @@ export function checkRows(
 ): Row[] {
   const since = sinceFinder(workspace.root);
   return checks.map((check): Row => {
-    const { slug, kind, source, statement, scenario = null, retired = null } = check;
+    const { slug, kind, source, statement, scenario = null, retired = null, tests = null } = check;
     const [verdict, latest] = [verdicts.get(slug), resultsOf(ledger, slug).at(-1)];
-    const recorded = latest?.result === "fail" && check.differs ? "differs" : latest?.result;
+    const recorded =
+      latest?.result === "fail" && check.differs && latest.note.includes(KNOWN) ? "differs" : latest?.result;
     const found = verdict
       ? {
           result: verdict.result,
@@ -42,7 +47,7 @@ export function checkRows(
           time: latest?.time ?? null,
           note: latest?.note ?? null,
         };
-    return { slug, kind, source, scenario, retired, statement, ...found };
+    return { slug, kind, source, scenario, retired, tests, statement, ...found };
   });
 }
 
@@ -60,6 +65,7 @@ export function checkColumns(rows: readonly Row[], format: Format): string[] {
     "scenario",
     "statement",
     "retired",
+    "tests",
   ];
   if (format !== "table") return all;
   return [

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { fold } from "../../sim/probe/names.js";
-import { fields, parse, text } from "../../sim/probe/schema.js";
+import { fields, parse, text, word } from "../../sim/probe/schema.js";
 import type { Catalog } from "./catalog.js";
 import { formatKey } from "./format-key.js";
 
@@ -16,6 +16,9 @@ export interface Expectation {
   readonly below?: number;
 }
 
+/** What a check is evidence of: that our code does what it was written to do, or that it reproduces a source. */
+export const SUBJECTS = ["source", "implementation"] as const;
+
 /** A claim with its source. With `sql` its verdict is computed; otherwise a person plays it. */
 export interface Check {
   readonly slug: string;
@@ -25,12 +28,16 @@ export interface Check {
   readonly source: string;
   /** The page that shows it: the name of its file, unless it says otherwise. */
   readonly page: string;
-  /** Gives one row with one value. */
+  /** What it is evidence of, if its file says. */
+  readonly tests?: (typeof SUBJECTS)[number];
+  /** Gives one row with one value. A second column named `rows` may say how many rows the value was made from. */
   readonly sql?: string;
   readonly expect?: Expectation;
   readonly unit?: string;
   /** Why this published claim is known not to reproduce. */
   readonly differs?: string;
+  /** With `differs`: the value that we get instead. The check fails if that moves, or if the claim starts to hold. */
+  readonly ours?: Expectation;
   readonly scenario?: string;
   readonly setup?: string;
   /** Why it is no longer checked. */
@@ -55,15 +62,18 @@ const check = fields({
   statement: text,
   source: text,
   page: text.optional(),
+  tests: word("subject", SUBJECTS).optional(),
   sql: text.optional(),
   expect: expectation.optional(),
   unit: text.optional(),
   differs: text.optional(),
+  ours: expectation.optional(),
   scenario: text.optional(),
   setup: text.optional(),
   retired: text.optional(),
 })
   .refine(({ sql, expect }) => !sql === !expect, "an automatic check needs both sql and expect")
+  .refine(({ ours, differs, sql }) => !ours || (differs && sql), "ours needs an automatic check with differs")
   .refine(
     ({ sql, scenario, setup, retired }) => sql ?? scenario ?? setup ?? retired,
     "a played check needs a scenario, or setup text",

@@ -11,6 +11,13 @@ export type SiteCheck = SiteFacts["checks"][number];
 
 const WORDS = { pass: "holds", fail: "fails", differs: "differs" } as const;
 
+/** A check of our own code says nothing about a source, so the two are listed apart. */
+const GROUPS: readonly { tests?: SiteCheck["tests"]; title?: string }[] = [
+  {},
+  { tests: "source", title: "Do we reproduce the source?" },
+  { tests: "implementation", title: "Does our code do what it should?" },
+];
+
 /** One word for where a check stands: its computed verdict, or the latest result of playing it. */
 export function standing({ slug, kind, verdict, retired }: SiteCheck): string {
   if (retired) return "retired";
@@ -18,8 +25,8 @@ export function standing({ slug, kind, verdict, retired }: SiteCheck): string {
   return verdict ? WORDS[verdict.result] : "not run";
 }
 
-function automatic({ verdict, expect, unit, differs, sql, slug }: SiteCheck): HTMLElement {
-  const { value = null, error, result } = verdict ?? {};
+function automatic({ verdict, expect, unit, differs, ours, sql, slug }: SiteCheck): HTMLElement {
+  const { value = null, error, change, result } = verdict ?? {};
   // A value that is within a fine tolerance must not be rounded out of it.
   const digits = expect?.tolerance && expect.tolerance < 1e-3 * Math.abs(Number(value)) ? 7 : 4;
   const rounded =
@@ -31,8 +38,10 @@ function automatic({ verdict, expect, unit, differs, sql, slug }: SiteCheck): HT
       <summary>${error ?? `${verdict ? `Found ${measure}; expected` : "Expected"} ${expectationText(expect ?? {})}`}</summary>
       <code>${slug}</code>
       <pre>${sql?.trim()}</pre>
+      ${ours ? html`<p>The check fails if our own value leaves ${expectationText(ours)}, or if the claim starts to hold.</p>` : null}
       ${resultHistory(slug)}
     </details>
+    ${change ? html`<div class="wb-why">${change}.</div>` : null}
     ${result === "differs" ? html`<div class="wb-why">${differs}</div>` : null}
   </div>`;
 }
@@ -63,7 +72,17 @@ export function checkList(list: readonly SiteCheck[]): HTMLElement {
 /** A page's checks, and those that other pages hold for the rulings given. Verdicts are those of the build. */
 export function checks(page: string, ...rulings: string[]): HTMLElement {
   const list = facts.checks.filter((check) => check.page === page || rulings.includes(check.source));
-  return checkList(
-    list.toSorted((a, b) => a.kind.localeCompare(b.kind) || Number(b.page === page) - Number(a.page === page)),
+  const sorted = list.toSorted(
+    (a, b) => a.kind.localeCompare(b.kind) || Number(b.page === page) - Number(a.page === page),
   );
+  const groups = GROUPS.map(({ tests, title }) => ({
+    title,
+    members: sorted.filter((check) => check.tests === tests),
+  }));
+  return html`<div>
+    ${groups
+      .filter(({ members }) => members.length > 0)
+      .map(({ title, members }) => [title && html`<h3>${title}</h3>`, checkList(members)])
+      .flat()}
+  </div>`;
 }
