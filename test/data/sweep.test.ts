@@ -49,6 +49,9 @@ describe("values", () => {
     ["1e-9:3e-9:3,7", [1e-9, 2e-9, 3e-9, 7]],
     ["3:1:3", [3, 2, 1]],
     ["−0", [0]],
+    ["0.01:100:5:log", [0.01, 0.1, 1, 10, 100]],
+    ["0,16:1:5:LOG", [0, 16, 8, 4, 2, 1]],
+    ["-1e-9:-1e9:3:log", [-1e-9, -1, -1e9]],
   ])("x=%s", (x, values) => expect(points({ grid: { x } }, toy).map((point) => point.x)).toEqual(values));
 
   test("names match in any letter case, and come out as the probe spells them", () => {
@@ -69,6 +72,19 @@ describe("values", () => {
     expect(counts("@each")).toEqual([4, 8]);
     expect(counts("@all")).toEqual([16, 256]);
     expect(counts("none,@each")).toEqual([5, 9]);
+    expect(counts("@pairs")).toEqual([6, 28]);
+  });
+
+  test("@all is every option of a choice, both values of a flag, and every catalog file", () => {
+    expect(points({ grid: { physics: "@all" } }).map(({ physics }) => physics)).toEqual(hold.params.physics.options);
+    expect(points({ grid: { on: "@ALL" } }, toy).map(({ on }) => on)).toEqual([false, true]);
+    const ships = points({ grid: { ship: "@all" } }).map(({ ship }) => ship);
+    expect(ships).toEqual(expect.arrayContaining(["longinus", "djinni", "longinus-x", "centre-main", "crab"]));
+  });
+
+  test("a log range of whole numbers is rounded, unless that would repeat a value", () => {
+    expect(points({ grid: { n: "10:1000:5:log" } }, toy).map(({ n }) => n)).toEqual([10, 32, 100, 316, 1000]);
+    expect(() => points({ grid: { n: "10:1:10:log" } }, toy)).toThrow("rounds to 1 twice");
   });
 
   test("a grid is the product of its lists, with the last varying fastest", () => {
@@ -89,6 +105,10 @@ describe("values", () => {
     [{ w: "1:2" }, "from:to:count"],
     [{ w: "1:2:0.5" }, "how many values"],
     [{ w: "1..2" }, "--sample"],
+    [{ w: "0:10:5:log" }, "w: a log scale cannot reach or cross zero"],
+    [{ look: "-1..1:log" }, "look: a log scale cannot reach or cross zero"],
+    [{ w: "1:10:log" }, "from:to:count:log"],
+    [{ w: "1..10:5" }, "low..high:log"],
     [{ dt: "0" }, "dt: expected"],
     [{ secnds: "1" }, 'did you mean "seconds"?'],
     [{ constructor: "1" }, "unknown hold parameter"],
@@ -146,6 +166,12 @@ describe("sampling", () => {
       );
     },
   );
+
+  test("a log interval gives each decade an equal share", () => {
+    const drawn = points({ grid: { x: "0.01..100:log" }, sampling: { count: 64, sampler: "halton", seed: 1 } }, toy);
+    const inDecade = (power: number) => drawn.filter(({ x }) => Math.floor(Math.log10(Number(x))) === power).length;
+    expect([-2, -1, 0, 1].map(inDecade)).toEqual([16, 16, 16, 16]);
+  });
 
   test("2^k of Halton's points put one in each of 2^k equal bins", () => {
     expect(new Set(draw("halton", 256).map(({ x }) => Math.floor(Number(x) * 256))).size).toBe(256);

@@ -1,8 +1,9 @@
 /** Turns what was typed for one parameter into the values that it takes. */
+import { exp, ln } from "../../sim/core/math/portable.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
 import { matchNames } from "../../sim/probe/name-list.js";
 import { findName, matchName } from "../../sim/probe/names.js";
-import type { NumberParam, Param, Scalar, SubsetParam } from "../../sim/probe/param.js";
+import type { FileParam, NumberParam, Param, Scalar, SubsetParam } from "../../sim/probe/param.js";
 import type { Catalog } from "../catalog/catalog.js";
 import type { Setting } from "./spec.js";
 
@@ -20,6 +21,8 @@ export interface Interval {
   readonly from: number;
   readonly to: number;
   readonly integer: boolean;
+  /** Whether equal ratios, and not equal differences, get equal shares of the samples. */
+  readonly log: boolean;
 }
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -57,23 +60,75 @@ function toNumber(param: NumberParam, token: Scalar): number {
   );
 }
 
-function range(param: NumberParam, token: string): Axis {
-  const parts = token.split(":");
-  if (parts.length !== 3) throw new InputError(`expected a range as from:to:count, not ${JSON.stringify(token)}`);
-  const [from, to] = [toNumber(param, parts[0]), toNumber(param, parts[1])];
-  const length = Number(parts[2]);
-  if (!Number.isInteger(length) || length < (from === to ? 1 : 2)) {
-    throw new InputError(
-      `the last part of from:to:count is how many values, 2 or more, not ${JSON.stringify(parts[2])}`,
-    );
+/** Splits `:log` off the end of a range or an interval. */
+function spacingOf(token: string): { span: string; log: boolean } {
+  const span = token.replace(/:\s*log\s*$/i, "");
+  return { span, log: span !== token };
+}
+
+function endsOf(param: NumberParam, typed: readonly string[], log: boolean, token: string): [number, number] {
+  if (log && Math.sign(Number(typed[0])) * Math.sign(Number(typed[1])) <= 0) {
+    throw new InputError(`a log scale cannot reach or cross zero, as ${token} does; start it at a number such as 0.01`);
   }
-  const steps = Math.max(1, length - 1);
-  if (param.integer && (to - from) % steps !== 0) throw new InputError(`${token} does not step by whole numbers`);
+  return [toNumber(param, typed[0]), toNumber(param, typed[1])];
+}
+
+/** The value that lies a `share` of the way from `from` to `to`, on a log scale. */
+export function logBetween(from: number, to: number, share: number): number {
+  return Math.sign(from) * exp((1 - share) * ln(Math.abs(from)) + share * ln(Math.abs(to)));
+}
+
+function linearSteps(param: NumberParam, from: number, to: number, steps: number): (i: number) => number {
+  if (param.integer && (to - from) % steps !== 0) {
+    throw new InputError(`${from}:${to}:${steps + 1} does not step by whole numbers`);
+  }
   // Rounded to 15 digits of the larger end, so that a range lands on 0 or 3 and not a last bit beside it.
   const exponent = Number(Math.max(Math.abs(from), Math.abs(to)).toExponential().split("e")[1]);
   const decimals = Math.min(100, Math.max(0, 13 - exponent));
-  const inner = (i: number): number => Number((from + ((to - from) * i) / steps).toFixed(decimals)) + 0;
+  return (i) => Number((from + ((to - from) * i) / steps).toFixed(decimals)) + 0;
+}
+
+function logSteps(param: NumberParam, from: number, to: number, steps: number): (i: number) => number {
+  // Rounded to 12 digits, so that a range lands on 10 and not a last bit beside it.
+  const exact = (i: number): number => Number(logBetween(from, to, i / steps).toPrecision(12));
+  if (!param.integer) return exact;
+  const rounded = (i: number): number => Math.round(exact(i));
+  // Only values that lie less than 1 apart can round to the same whole number, and those are at the end nearer zero.
+  const fromSmallEnd = (i: number): number => (Math.abs(from) < Math.abs(to) ? i : steps - i);
+  for (let i = 0; from !== to && i < steps; i++) {
+    const [here, next] = [fromSmallEnd(i), fromSmallEnd(i + 1)];
+    if (Math.abs(exact(next) - exact(here)) >= 1) break;
+    if (rounded(here) === rounded(next)) {
+      throw new InputError(`${from}:${to}:${steps + 1}:log rounds to ${rounded(here)} twice; ask for fewer values`);
+    }
+  }
+  return rounded;
+}
+
+function range(param: NumberParam, token: string): Axis {
+  const { span, log } = spacingOf(token);
+  const parts = span.split(":");
+  if (parts.length !== 3) {
+    throw new InputError(`expected a range as from:to:count or from:to:count:log, not ${JSON.stringify(token)}`);
+  }
+  const [from, to] = endsOf(param, parts, log, token);
+  const length = Number(parts[2]);
+  if (!Number.isInteger(length) || length < (from === to ? 1 : 2)) {
+    throw new InputError(`the count in from:to:count is how many values, 2 or more, not ${JSON.stringify(parts[2])}`);
+  }
+  const steps = Math.max(1, length - 1);
+  const inner = (log ? logSteps : linearSteps)(param, from, to, steps);
   return { length, at: (i) => (i === 0 ? from : i === steps ? to : inner(i)) };
+}
+
+function interval(param: NumberParam, token: string): Interval {
+  const { span, log } = spacingOf(token);
+  const ends = span.split("..");
+  const [from, to] = ends.length === 2 && !span.includes(":") ? endsOf(param, ends, log, token) : [];
+  if (from === undefined || to === undefined || from >= to) {
+    throw new InputError(`expected an interval as low..high or low..high:log, not ${JSON.stringify(token)}`);
+  }
+  return { from, to, integer: param.integer ?? false, log };
 }
 
 /** The members that a subset's text names, in their owner's order. */
@@ -88,21 +143,32 @@ function subsets(param: SubsetParam, typed: string, owner: unknown): Axis {
   const spell = (names: readonly string[]): string => names.join("+") || "none";
   if (!typed.startsWith("@")) return [spell(membersNamed(param, typed, owner))];
   const members = param.members(owner as never);
-  if (matchName("expansion", typed, ["@each", "@all"]) === "@each") return members;
+  const expansion = matchName("expansion", typed, ["@each", "@pairs", "@all"]);
+  if (expansion === "@each") return members;
+  if (expansion === "@pairs") return members.flatMap((a, i) => members.slice(i + 1).map((b) => spell([a, b])));
   if (members.length > MAX_MEMBERS_FOR_ALL) {
-    throw new InputError(`@all takes at most ${MAX_MEMBERS_FOR_ALL} ${param.noun}s, not ${members.length}; use @each`);
+    throw new InputError(
+      `@all takes at most ${MAX_MEMBERS_FOR_ALL} ${param.noun}s, not ${members.length}; use @each or @pairs`,
+    );
   }
   return { length: 1 << members.length, at: (mask) => spell(members.filter((_, i) => (mask >> i) & 1)) };
 }
 
+/** The catalog's own files of a kind. A file that was given by its path goes by that path, and is not one of them. */
+function catalogNames({ kind }: FileParam, catalog: Catalog): string[] {
+  return catalog.names(kind).filter((name) => catalog.file(kind, name).path !== name);
+}
+
 function expand(name: string, param: Param, token: Scalar, owner: unknown, catalog: Catalog): Axis {
   const typed = String(token).trim();
+  const all = typed.toLowerCase() === "@all";
   switch (param.type) {
     case "number":
       return typed.includes(":") ? range(param, typed) : [toNumber(param, token)];
     case "choice":
-      return [matchName(name, typed, param.options)];
+      return all ? param.options : [matchName(name, typed, param.options)];
     case "flag":
+      if (all) return [false, true];
       if (findName(typed, [...YES, ...NO])) return [findName(typed, YES) !== undefined];
       throw new InputError(`expected true or false, not ${JSON.stringify(typed)}`);
     case "subset":
@@ -110,6 +176,7 @@ function expand(name: string, param: Param, token: Scalar, owner: unknown, catal
     case "text":
       return [param.read ? param.read(typed, owner as never) : String(token)];
     case "file":
+      if (all) return catalogNames(param, catalog);
       catalog.read(param.kind, typed);
       return [catalog.file(param.kind, typed).name];
   }
@@ -144,11 +211,8 @@ export function axisOf(
   catalog: Catalog,
 ): Axis | Interval {
   try {
-    if (param.type === "number" && typeof setting === "string" && setting.includes("..")) {
-      const [from, to, ...more] = setting.split("..").map((end) => toNumber(param, end));
-      if (more.length > 0 || from >= to) throw new InputError(`expected an interval as low..high, not "${setting}"`);
-      return { from, to, integer: param.integer ?? false };
-    }
+    if (param.type === "number" && typeof setting === "string" && setting.includes(".."))
+      return interval(param, setting);
     const tokens = typeof setting === "string" ? setting.split(",") : typeof setting === "object" ? setting : [setting];
     if (tokens.length === 0) throw new InputError("expected at least one value");
     return joined(tokens.map((token) => expand(name, param, token, owner, catalog)));

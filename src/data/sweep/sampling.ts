@@ -1,5 +1,6 @@
+import { clamp } from "../../sim/core/math/portable.js";
 import { seeded } from "../../sim/core/math/random.js";
-import type { Interval } from "./axis.js";
+import { type Interval, logBetween } from "./axis.js";
 import type { Sampling } from "./spec.js";
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53];
@@ -13,6 +14,12 @@ function radicalInverse(index: number, base: number): number {
   return value;
 }
 
+/** The value of an interval that a number in [0, 1) stands for. */
+function valueIn({ from, to, integer, log }: Interval, unit: number): number {
+  if (!log) return integer ? from + Math.floor(unit * (to - from + 1)) : from + unit * (to - from);
+  return clamp(integer ? Math.round(logBetween(from - 0.5, to + 0.5, unit)) : logBetween(from, to, unit), from, to);
+}
+
 /**
  * Gives the point of each index, so that any chunk can be made alone and a larger count extends a smaller one.
  * Halton's points are shifted round the unit cube by the seed (Cranley and Patterson's rotation).
@@ -23,9 +30,8 @@ export function sampler({ sampler, seed }: Sampling, intervals: readonly Interva
   const shifts = intervals.map(() => random());
   return (index) => {
     const stream = sampler === "random" ? seeded((firstSeed + index) | 0) : undefined;
-    return intervals.map(({ from, to, integer }, i) => {
-      const unit = stream ? stream() : (radicalInverse(index, PRIMES[i]) + shifts[i]) % 1;
-      return integer ? from + Math.floor(unit * (to - from + 1)) : from + unit * (to - from);
-    });
+    return intervals.map((interval, i) =>
+      valueIn(interval, stream ? stream() : (radicalInverse(index, PRIMES[i]) + shifts[i]) % 1),
+    );
   };
 }
