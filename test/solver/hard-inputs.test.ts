@@ -1,10 +1,9 @@
 /** Kinds of input that have broken other bounded solvers, each against the exact optimum. */
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../src/sim/core/math/random.js";
-import { activeSet } from "../../src/sim/core/solver/active-set.js";
 import { costOf } from "../../src/sim/core/solver/problem.js";
 import { exactOptimum } from "./exact.js";
-import { effect, problemOf, randomProblem, solved, within } from "./problems.js";
+import { effect, EXACT_SOLVERS, problemOf, randomProblem, solved, within } from "./problems.js";
 
 function changeEntries({ A, columns }, change) {
   A.set(A.map((value, at) => change(value, Math.floor(at / columns), at % columns)));
@@ -36,13 +35,15 @@ const KINDS = {
   },
 };
 
-describe.each([0, 1e-6, 1e-3])("with a ridge of %d", (ridge) => {
+const SETTINGS = EXACT_SOLVERS.flatMap(([name, solver]) => [0, 1e-6, 1e-3].map((ridge) => [name, ridge, solver]));
+
+describe.each(SETTINGS)("%s, with a ridge of %d", (_, ridge, solver) => {
   test.each(Object.keys(KINDS))("%s", (kind) => {
     for (let seed = 0; seed < 36; seed++) {
       const options = { ridge, bounded: true, degenerate: seed % 4 > 1 };
       const { problem, start } = randomProblem(seed, 2 + (seed % 3), 4, options);
       KINDS[kind](problem);
-      const { x, status } = solved(activeSet, problem, start);
+      const { x, status } = solved(solver, problem, start);
       expect(status).toBe("optimal");
       expect(within(problem, x)).toBe(true);
 
@@ -60,7 +61,7 @@ describe.each([0, 1e-6, 1e-3])("with a ridge of %d", (ridge) => {
       [1, 1, 0],
       [0, 0, 1],
     ];
-    const { x } = solved(activeSet, problemOf({ A, b: [5e7, 1.25, 0.5], ridge }));
+    const { x } = solved(solver, problemOf({ A, b: [5e7, 1.25, 0.5], ridge }));
     expect([...x]).toEqual([1, 0.25 / (1 + ridge), 0.5 / (1 + ridge)].map((value) => expect.closeTo(value, 14)));
   });
 
@@ -71,7 +72,7 @@ describe.each([0, 1e-6, 1e-3])("with a ridge of %d", (ridge) => {
   ];
 
   test("a step that empties the free set", () => {
-    const { x, status } = solved(activeSet, problemOf({ A: identity, b: [3, 3, -2], ridge }), [0.5, 0.5, 0.5]);
+    const { x, status } = solved(solver, problemOf({ A: identity, b: [3, 3, -2], ridge }), [0.5, 0.5, 0.5]);
     expect([status, ...x]).toEqual(["optimal", 1, 1, 0]);
   });
 
@@ -82,7 +83,7 @@ describe.each([0, 1e-6, 1e-3])("with a ridge of %d", (ridge) => {
       const demand = (edge * (0.09 + ridge)) / 0.3;
       const bounds = { lo: [0, -edge, 0], hi: [edge, 0, edge] };
       const problem = problemOf({ A, b: [demand, -demand, 3 * demand], ridge, ...bounds });
-      const { x } = solved(activeSet, problem, [edge / 3, -edge / 9, edge / 11]);
+      const { x } = solved(solver, problem, [edge / 3, -edge / 9, edge / 11]);
       expect(within(problem, x)).toBe(true);
       expect([...x]).toEqual([expect.closeTo(edge, 13), expect.closeTo(-edge, 13), edge]);
     }
@@ -91,22 +92,22 @@ describe.each([0, 1e-6, 1e-3])("with a ridge of %d", (ridge) => {
   test.each([1e-60, 1e-9, 1e9, 1e60])("the result is the same in units %d times as large", (unit) => {
     for (let seed = 0; seed < 40; seed++) {
       const make = () => randomProblem(seed, 3 + (seed % 2), ridge > 0 ? 7 : 3, { ridge }).problem;
-      const plain = solved(activeSet, make()).x;
+      const plain = solved(solver, make()).x;
       const scale = (...arrays) => arrays.forEach((array) => array.set(array.map((value) => value * unit)));
 
       const demands = make();
       scale(demands.A, demands.b);
       demands.ridge *= unit * unit;
-      solved(activeSet, demands).x.forEach((value, j) => expect(value).toBeCloseTo(plain[j], 8));
+      solved(solver, demands).x.forEach((value, j) => expect(value).toBeCloseTo(plain[j], 8));
 
       const variables = make();
       scale(variables.b, variables.lo, variables.hi);
-      solved(activeSet, variables).x.forEach((value, j) => expect(value / unit).toBeCloseTo(plain[j], 8));
+      solved(solver, variables).x.forEach((value, j) => expect(value / unit).toBeCloseTo(plain[j], 8));
     }
   });
 });
 
-test("a nearly singular hexarotor is not flung to high throttle by a small demand", () => {
+test.each(EXACT_SOLVERS)("%s does not fling a nearly singular hexarotor to high throttle", (_, solver) => {
   // PX4's surveyed hexarotor (ControlAllocationPseudoInverseTest.cpp, BSD-3-Clause), without rotors 0 and 1.
   const A = [
     [0, 0, 2.964, -2.8535, -2.99, 2.8405],
@@ -115,12 +116,12 @@ test("a nearly singular hexarotor is not flung to high throttle by a small deman
     [0, 0, -6.5, -6.5, -6.5, -6.5],
   ];
   const problem = problemOf({ A, b: [0.01, 0.024, 0, -0.001] });
-  const { x } = solved(activeSet, problem);
+  const { x } = solved(solver, problem);
   expect(Math.max(...x)).toBeLessThan(0.01);
   expect(exactOptimum(problem).excess(x)).toBeLessThan(1e-30);
 });
 
-describe("with no ridge and open sides, rounding is never taken for a new direction", () => {
+describe.each(EXACT_SOLVERS)("with no ridge and open sides, %s never takes rounding for a direction", (_, solver) => {
   test("where an entry cancels to rounding and then steers a rotation", () => {
     const A = [
       [1, -1, 0, 2],
@@ -133,7 +134,7 @@ describe("with no ridge and open sides, rounding is never taken for a new direct
       lo: [-Infinity, 0, -Infinity, -1],
       hi: [Infinity, Infinity, 0.5, 1],
     });
-    const { x } = solved(activeSet, problem);
+    const { x } = solved(solver, problem);
     expect(Math.max(...x.map(Math.abs))).toBeLessThan(10);
     expect(exactOptimum(problem).excess(x)).toBeLessThan(1e-28);
   });
@@ -149,9 +150,9 @@ describe("with no ridge and open sides, rounding is never taken for a new direct
       const [lo, hi] = [-1, 1].map((side) => right.map(() => side * (random() < 0.3 ? 1 : Infinity)));
       const given = { A, b: matrix(1, rows)[0], lo, hi };
       const problem = problemOf(given);
-      const { x } = solved(activeSet, problem);
+      const { x } = solved(solver, problem);
       expect(Math.max(...x.map(Math.abs))).toBeLessThan(1e7);
-      const damped = solved(activeSet, problemOf({ ...given, ridge: 1e-12 })).x;
+      const damped = solved(solver, problemOf({ ...given, ridge: 1e-12 })).x;
       expect(costOf(problem, x)).toBeLessThan(costOf(problem, damped) + 1e-9);
     }
   });

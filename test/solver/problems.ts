@@ -1,5 +1,9 @@
 import { between, seeded } from "../../src/sim/core/math/random.js";
+import { activeSet } from "../../src/sim/core/solver/active-set.js";
+import { fast } from "../../src/sim/core/solver/fast.js";
 import { createProblem } from "../../src/sim/core/solver/problem.js";
+
+export const EXACT_SOLVERS = Object.entries({ "active-set": activeSet, fast });
 
 export function problemOf({ A, b, lo, hi, ridge = 0 }) {
   const problem = createProblem(A.length, A[0].length);

@@ -1,4 +1,5 @@
 import { Factor } from "./factor.js";
+import { QuickSearch } from "./quick-search.js";
 
 /** Minimise |A·x − b|² + ridge·|x|², with lo ≤ x ≤ hi. The caller fills the arrays, and may refill them between solves. */
 export interface Problem {
@@ -23,7 +24,7 @@ export type Status = "optimal" | "capped" | "heuristic";
 /** Every method has this signature. `x` is the warm start and the result, and it always ends within the bounds. */
 export type Solver = (problem: Problem, x: Float64Array, maxIterations?: number) => Status;
 
-/** The solvers' scratch memory, kept with a problem so that a solve allocates nothing. It carries no state between solves. */
+/** The solvers' scratch memory, kept with a problem so that a solve allocates nothing. No answer depends on what it held before. */
 class Workspace {
   /** The variables: first the free ones, which are being solved for, then those that are held where they are. */
   readonly order: Int32Array;
@@ -33,6 +34,7 @@ class Workspace {
   readonly tries: Uint8Array;
   private readonly rows: number;
   private madeFactor: Factor | undefined = undefined;
+  private madeQuickSearch: QuickSearch | undefined = undefined;
   private madeSpare: Problem | undefined = undefined;
 
   constructor(rows: number, columns: number) {
@@ -45,6 +47,11 @@ class Workspace {
   /** Made at first use: it is large, and a ship seldom needs it. */
   get factor(): Factor {
     return (this.madeFactor ??= new Factor(this.rows, this.order.length));
+  }
+
+  /** The fast solver's search, with the factorisation that it keeps. Made at first use. */
+  get quickSearch(): QuickSearch {
+    return (this.madeQuickSearch ??= new QuickSearch(this.rows, this.order.length));
   }
 
   /** A second problem of the same size, for a method to use as it likes. Made at first use. */

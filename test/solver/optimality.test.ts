@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { quadprogFor } from "../../bench/peers/quadprog.js";
-import { activeSet } from "../../src/sim/core/solver/active-set.js";
 import { costOf } from "../../src/sim/core/solver/problem.js";
 import { exactOptimum } from "./exact.js";
-import { problemOf, randomProblem, solved, violation, within } from "./problems.js";
+import { EXACT_SOLVERS, problemOf, randomProblem, solved, violation, within } from "./problems.js";
 
 const seeds = fc.nat();
 const upTo = (max) => fc.integer({ min: 1, max });
@@ -13,17 +12,17 @@ const rowsUpTo = (max) => fc.oneof(fc.constant(3), upTo(max));
 const kinds = fc.record({ ridge: fc.constantFrom(0, 1e-12, 1e-6, 1e-3, 1), degenerate: fc.boolean() });
 const gap = (x, y) => Math.max(...x.map((value, j) => Math.abs(value - y[j])));
 
-function expectOptimal({ problem, start }) {
-  const { x, status } = solved(activeSet, problem, start);
+function expectOptimal(solver, { problem, start }) {
+  const { x, status } = solved(solver, problem, start);
   expect(status).toBe("optimal");
   expect(within(problem, x)).toBe(true);
   expect(violation(problem, x)).toBeLessThan(problem.rows === 3 && problem.ridge > 0 ? 1e-10 : 1e-14);
   return x;
 }
 
-describe("the optimality conditions hold", () => {
+describe.each(EXACT_SOLVERS)("%s meets the optimality conditions", (_, solver) => {
   test("up to 24 × 24, degenerate problems included", () => {
-    const holds = (seed, rows, columns, kind) => void expectOptimal(randomProblem(seed, rows, columns, kind));
+    const holds = (seed, rows, columns, kind) => void expectOptimal(solver, randomProblem(seed, rows, columns, kind));
     fc.assert(fc.property(seeds, rowsUpTo(24), upTo(24), kinds, holds), { numRuns: 2000 });
   });
 
@@ -34,19 +33,19 @@ describe("the optimality conditions hold", () => {
     [128, 40],
   ])("at %i × %i", (rows, columns) => {
     for (const ridge of [0, 1e-3]) {
-      expectOptimal(randomProblem(1, rows, columns, { ridge }));
-      expectOptimal(randomProblem(2, rows, columns, { ridge, degenerate: true }));
+      expectOptimal(solver, randomProblem(1, rows, columns, { ridge }));
+      expectOptimal(solver, randomProblem(2, rows, columns, { ridge, degenerate: true }));
     }
   });
 });
 
-describe("it agrees", () => {
+describe.each(EXACT_SOLVERS)("%s agrees", (_, solver) => {
   test("with quadprog", () => {
     const agrees = (seed, rows, columns) => {
       const made = randomProblem(seed, rows, columns, { ridge: 1e-3, bounded: true });
       const theirs = new Float64Array(columns);
       quadprogFor(made.problem)(theirs);
-      expect(gap(expectOptimal(made), theirs)).toBeLessThan(1e-9);
+      expect(gap(expectOptimal(solver, made), theirs)).toBeLessThan(1e-9);
     };
     fc.assert(fc.property(seeds, rowsUpTo(24), upTo(24), agrees), { numRuns: 300 });
   });
@@ -54,7 +53,7 @@ describe("it agrees", () => {
   test("with every face tried in exact arithmetic", () => {
     const agrees = (seed, rows, columns, kind) => {
       const made = randomProblem(seed, rows, columns, kind);
-      const x = expectOptimal(made);
+      const x = expectOptimal(solver, made);
       const exact = exactOptimum(made.problem);
       expect(exact.excess(x)).toBeLessThan(1e-18);
       if (kind.ridge >= 1e-3) expect(gap(x, exact.x)).toBeLessThan(1e-10);
@@ -67,19 +66,21 @@ describe("it agrees", () => {
       const { problem, start } = randomProblem(seed, 3, columns, { ridge: 1e-3, degenerate });
       const A = [0, 1, 2].map((i) => [...problem.A.subarray(i * columns, (i + 1) * columns)]);
       const padded = problemOf({ ...problem, A: [...A, A[0].map(() => 0)] });
-      expect(gap(solved(activeSet, problem, start).x, solved(activeSet, padded, start).x)).toBeLessThan(1e-10);
+      expect(gap(solved(solver, problem, start).x, solved(solver, padded, start).x)).toBeLessThan(1e-10);
     };
     fc.assert(fc.property(seeds, upTo(24), fc.boolean(), agrees), { numRuns: 300 });
   });
 });
 
-describe.each([3, 6])("with %i rows", (rows) => {
+const SETTINGS = EXACT_SOLVERS.flatMap(([name, solver]) => [3, 6].map((rows) => [name, rows, solver]));
+
+describe.each(SETTINGS)("%s, with %i rows", (_, rows, solver) => {
   const made = (seed) => randomProblem(seed, rows, 12, { ridge: 1e-3 });
 
   test("a start at the optimum takes one iteration", () => {
     for (let seed = 0; seed < 50; seed++) {
       const { problem } = made(seed);
-      solved(activeSet, problem, solved(activeSet, problem).x);
+      solved(solver, problem, solved(solver, problem).x);
       expect(problem.iterations).toBe(1);
     }
   });
@@ -87,12 +88,12 @@ describe.each([3, 6])("with %i rows", (rows) => {
   test("at the cap it keeps its last point, within the bounds and no worse than the one before", () => {
     for (let seed = 0; seed < 50; seed++) {
       const { problem, start } = made(seed);
-      solved(activeSet, problem, start);
+      solved(solver, problem, start);
       const needed = problem.iterations;
       let before = Infinity;
       for (let cap = 0; cap <= needed; cap++) {
         const x = start.slice();
-        expect(activeSet(problem, x, cap)).toBe(cap < needed ? "capped" : "optimal");
+        expect(solver(problem, x, cap)).toBe(cap < needed ? "capped" : "optimal");
         expect(problem.iterations).toBe(cap);
         expect(within(problem, x)).toBe(true);
         expect(costOf(problem, x)).toBeLessThanOrEqual(before * (1 + 1e-12));
