@@ -8,6 +8,7 @@ export const METHODS: Readonly<Record<SolverName, { readonly label: string; read
   clipped: { label: "Clipped", color: colors.series[1] },
   "projected-gradient": { label: "Projected gradient", color: colors.series[2] },
   "direction-preserving": { label: "Direction-preserving", color: colors.series[3] },
+  fast: { label: "Fast active set", color: "#6b7a90" },
 };
 
 /** Takes a row of a run or of a published table. */

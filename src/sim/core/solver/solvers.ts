@@ -1,5 +1,6 @@
 import { activeSet } from "./active-set.js";
 import { directionPreserving } from "./direction-preserving.js";
+import { fast } from "./fast.js";
 import type { Solver } from "./problem.js";
 import { projectedGradient } from "./projected-gradient.js";
 import { clipped, redistributed } from "./pseudo-inverse.js";
@@ -10,6 +11,7 @@ export const SOLVER_NAMES = [
   "clipped",
   "projected-gradient",
   "direction-preserving",
+  "fast",
 ] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
 
@@ -20,4 +22,5 @@ export const SOLVERS: Readonly<Record<SolverName, Solver>> = {
   clipped,
   "projected-gradient": projectedGradient,
   "direction-preserving": directionPreserving,
+  fast,
 };
