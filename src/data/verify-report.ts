@@ -7,6 +7,7 @@ import { counted, listed } from "./words.js";
 import type { Declaration } from "./declaration.js";
 import { shortHash } from "./hash.js";
 import type { Origin, Provenance, Run } from "./run/run.js";
+import { fileNumberOf } from "./sweep/file-numbers.js";
 import type { Rerun } from "./verify.js";
 
 /** Of `Math`, only these give the same bits in every engine. */
@@ -69,7 +70,9 @@ export function changesSince(then: Provenance, now: Present): string[] {
     ...files,
     ...originChanges(then, now).map(sentence),
     ...only(now.probe.params, then.probe.params).map((name) => `parameter: ${name} is new, and took its default`),
-    ...only(then.probe.params, now.probe.params).map((name) => `parameter: ${name} is gone, and was left out`),
+    ...only(then.probe.params, now.probe.params)
+      .filter((name) => !fileNumberOf(now.probe.params, name))
+      .map((name) => `parameter: ${name} is gone, and was left out`),
     ...only(now.probe.columns, then.probe.columns).map((name) => `column: ${name} is new, and was not compared`),
   ];
 }

@@ -3,6 +3,7 @@ import type { Vector } from "apache-arrow";
 import type { Cell, Probe, Row } from "../sim/probe/probe.js";
 import type { Catalog, CatalogFile } from "./catalog/catalog.js";
 import type { Run } from "./run/run.js";
+import { withFileNumbers } from "./sweep/file-numbers.js";
 import type { Point } from "./sweep/plan.js";
 import { type Executor, type Points, sweepBatches, type SweepOptions } from "./sweep/sweep.js";
 import { cellsOf, rowsOf } from "./table.js";
@@ -34,7 +35,8 @@ export interface Rerun {
  * A run's points, read from its own columns, with its own files. A parameter that the probe has gained since takes its
  * default, for which `catalog` has the files.
  */
-export function storedPoints({ provenance, table }: Run, { params }: Probe, catalog?: Catalog): Points {
+export function storedPoints({ provenance, table }: Run, probe: Probe, catalog?: Catalog): Points {
+  const { params } = withFileNumbers(probe, Object.keys(provenance.probe.params));
   const [kept, gained] = [true, false].map((stored) =>
     Object.keys(params).filter((name) => Object.hasOwn(provenance.probe.params, name) === stored),
   );

@@ -44,7 +44,9 @@ export function boundsText({
 
 function toNumber(param: NumberParam, token: Scalar): number {
   const typed = String(token).trim().replaceAll("−", "-");
-  const value = DECIMAL.test(typed) ? Number(typed) : NaN;
+  // A fraction such as 1/60 gives a tick that no decimal does.
+  const [top, bottom = "1", ...more] = typed.split("/");
+  const value = DECIMAL.test(top) && DECIMAL.test(bottom) && more.length === 0 ? Number(top) / Number(bottom) : NaN;
   const { min = -Infinity, above = -Infinity, max = Infinity, integer } = param;
   if (
     Number.isFinite(value) &&

@@ -7,6 +7,7 @@ import { Catalog, type CatalogFile } from "../catalog/catalog.js";
 import { tableColumns } from "../declaration.js";
 import { tableOfColumns } from "../table.js";
 import { membersNamed } from "./axis.js";
+import { fileNumbersIn, readAtPoint, withFileNumbers } from "./file-numbers.js";
 import type { Point } from "./plan.js";
 
 /** One chunk of a sweep: parameters and data, never code. It survives JSON. */
@@ -22,14 +23,25 @@ export interface Task {
 const JS_TYPES = { number: "number", text: "string", flag: "boolean" } as const;
 
 /** Gives what the probe is handed at each point. What is the same throughout the task is looked up once. */
-function valuesAt({ params }: Probe, points: Task["points"], catalog: Catalog): (i: number) => Values<Params> {
+function valuesAt(probe: Probe, points: Task["points"], catalog: Catalog): (i: number) => Values<Params> {
+  const { params } = probe;
+  const numbers = fileNumbersIn(params, Object.keys(points));
+  const varies = (name: string): boolean => new Set(points[name]).size > 1;
   const valueOf = (name: string, i: number): unknown => {
     const [param, cell] = [params[name], points[name][i]];
-    if (param.type === "file") return catalog.read(param.kind, String(cell));
-    return param.type === "subset" ? membersNamed(param, String(cell), valueOf(param.of, i)) : cell;
+    if (param.type === "file") return readAtPoint(probe, name, numbers, (key) => points[key][i], catalog);
+    if (param.type !== "subset") return cell;
+    return membersNamed(
+      param,
+      String(cell),
+      readAtPoint(probe, param.of, [], (key) => points[key][i], catalog),
+    );
   };
   const names = Object.keys(params);
-  const varying = names.filter((name) => params[name].type === "subset" || new Set(points[name]).size > 1);
+  const varying = names.filter(
+    (name) =>
+      params[name].type === "subset" || varies(name) || numbers.some((each) => each.file === name && varies(each.name)),
+  );
   let first: Record<string, unknown> | undefined;
   return (i) => {
     first ??= Object.fromEntries(names.map((name) => [name, valueOf(name, i)]));
@@ -78,7 +90,7 @@ export function evaluate(probe: Probe, { length, points, files }: Task): Uint8Ar
   }
   const cells: Record<string, readonly Cell[]> = { ...points, ...results, error: errors };
   return tableToIPC(
-    tableOfColumns(tableColumns(probe, "case" in points), (name) => cells[name]),
+    tableOfColumns(tableColumns(withFileNumbers(probe, Object.keys(points)), "case" in points), (name) => cells[name]),
     "stream",
   );
 }

@@ -4,6 +4,7 @@ import type { Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog, CatalogFile } from "../catalog/catalog.js";
 import { type Axis, axisOf, type Interval, joined, MAX_ROWS } from "./axis.js";
+import { checkPaths, checkValues, fileNumberOf, fileNumbersIn, ownNumber, withFileNumbers } from "./file-numbers.js";
 import { MAX_INTERVALS, sampler } from "./sampling.js";
 import type { Case, Sampling, Setting, Settings, SweepSpec } from "./spec.js";
 
@@ -14,6 +15,7 @@ export type Point = Record<string, Scalar>;
 
 /** A sweep that has been checked whole, with nothing run yet. */
 export interface Plan {
+  /** With one more parameter for each number inside a file that the sweep sets. */
   readonly probe: Probe;
   /** As given, with the parameters' names spelt as the probe spells them. */
   readonly spec: SweepSpec;
@@ -32,7 +34,8 @@ function ownerOf(param: Param): string | undefined {
 function respelt(probe: Probe, settings: Settings): Settings {
   const result: Record<string, Setting> = {};
   for (const [typed, setting] of Object.entries(settings)) {
-    const name = matchName(`${probe.name} parameter`, typed, Object.keys(probe.params));
+    const name =
+      fileNumberOf(probe.params, typed)?.name ?? matchName(`${probe.name} parameter`, typed, Object.keys(probe.params));
     if (Object.hasOwn(result, name)) throw new InputError(`${name} is set twice`);
     result[name] = setting;
   }
@@ -78,10 +81,12 @@ function product(base: Point, axes: [string, Axis][], spans: [string, Interval][
 }
 
 /** Checks a sweep against its probe, and lays out its points. Anything wrong is refused here, before any work. */
-export function planSweep(probe: Probe, given: SweepSpec, catalog: Catalog): Plan {
+export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): Plan {
   if ((given.cases?.length ?? 0) > MAX_CASES) {
     throw new InputError(`too many cases; the limit is ${MAX_CASES.toLocaleString("en")}`);
   }
+  const typedNames = new Set([given.grid, ...(given.cases ?? []).map(({ settings }) => settings)].flatMap(Object.keys));
+  const [probe, numbers] = [withFileNumbers(declared, typedNames), fileNumbersIn(declared.params, typedNames)];
   const grid = respelt(probe, given.grid);
   const names = Object.keys(probe.params);
   const fileNames = names.filter((name) => probe.params[name].type === "file");
@@ -103,14 +108,20 @@ export function planSweep(probe: Probe, given: SweepSpec, catalog: Catalog): Pla
       });
     }
     const [axes, spans, fixed]: [[string, Axis][], [string, Interval][], Point] = [[], [], { ...base }];
+    const hints = checkPaths(probe, numbers, base, catalog);
+    for (const number of numbers.filter(({ name }) => !Object.hasOwn(settings, name))) {
+      fixed[number.name] = ownNumber(probe, number, String(base[number.file]), catalog);
+    }
     for (const name of new Set([...Object.keys(settings), ...names])) {
-      if (fileNames.includes(name)) continue;
+      if (Object.hasOwn(fixed, name)) continue;
       const axis = axisFor(name);
       if ("from" in axis) spans.push([name, axis]);
       else if (axis.length === 1) fixed[name] = axis.at(0) as Scalar;
       else axes.push([name, axis]);
     }
-    return [product(fixed, axes, spans, given.sampling)];
+    const block = product(fixed, axes, spans, given.sampling);
+    if (numbers.length > 0) checkValues(probe, numbers, block, hints, catalog);
+    return [block];
   }
 
   const blocks: Block[] = [];

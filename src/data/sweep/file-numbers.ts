@@ -1,0 +1,120 @@
+/**
+ * Numbers inside a probe's input files, swept by their paths, such as `ship.mass`. Each becomes one more parameter of
+ * the probe, so a run stores it in a column, and whatever reruns a row finds it there.
+ */
+import { InputError, isInputError } from "../../sim/probe/input-error.js";
+import { findName } from "../../sim/probe/names.js";
+import type { FileParam, NumberParam, Scalar } from "../../sim/probe/param.js";
+import type { Probe } from "../../sim/probe/probe.js";
+import type { Catalog } from "../catalog/catalog.js";
+import { checkPath, type Edit, readEdited, valuesAtPath } from "../catalog/edit.js";
+
+export interface FileNumber {
+  /** As its column is named: `ship.mass`. */
+  readonly name: string;
+  /** The file parameter: `ship`. */
+  readonly file: string;
+  /** The rest of the name: `.mass`. */
+  readonly path: string;
+}
+
+type Declared = Readonly<Record<string, { readonly type: string }>>;
+
+/** What a name means, if it starts with one of the file parameters and goes on with a path. */
+export function fileNumberOf(params: Declared, typed: string): FileNumber | undefined {
+  const [, head, path] = /^([^.[]+)([.[].*[^.].*)$/s.exec(typed.trim()) ?? [];
+  const file = head === undefined ? undefined : findName(head, Object.keys(params));
+  return file !== undefined && params[file].type === "file" ? { name: file + path, file, path } : undefined;
+}
+
+/** Those of `names` that are numbers inside files. They are sorted, so that every worker orders its columns alike. */
+export function fileNumbersIn(params: Declared, names: Iterable<string>): FileNumber[] {
+  const numbers = [...names].flatMap((name) => fileNumberOf(params, name) ?? []);
+  return [...new Map(numbers.map((number) => [number.name, number])).values()].sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
+}
+
+/** The probe, with a parameter for each of `names` that is a number inside one of its files. */
+export function withFileNumbers(probe: Probe, names: Iterable<string>): Probe {
+  const added = fileNumbersIn(probe.params, names).map(({ name }): [string, NumberParam] => [
+    name,
+    { type: "number", default: 0, label: name },
+  ]);
+  return added.length === 0 ? probe : { ...probe, params: { ...probe.params, ...Object.fromEntries(added) } };
+}
+
+/** Reads the file that a point gives for the parameter `file`, with the point's own numbers in it. */
+export function readAtPoint(
+  { params }: Probe,
+  file: string,
+  numbers: readonly FileNumber[],
+  cellOf: (name: string) => Scalar,
+  catalog: Catalog,
+): unknown {
+  const [{ kind }, name] = [params[file] as FileParam, String(cellOf(file))];
+  const edits = numbers.filter((number) => number.file === file).map((n): Edit => [n.path, cellOf(n.name)]);
+  return edits.length === 0 ? catalog.read(kind, name) : readEdited(catalog, kind, name, edits);
+}
+
+/** The number that the file itself has, for a case that leaves it alone while other cases set it. */
+export function ownNumber(
+  { params }: Probe,
+  { name, file, path }: FileNumber,
+  fileName: string,
+  catalog: Catalog,
+): number {
+  const [value, ...others] = new Set(valuesAtPath(catalog, (params[file] as FileParam).kind, fileName, path));
+  if (typeof value === "number" && others.length === 0) return value;
+  throw new InputError(`${name}: other cases set it, and ${fileName} has no single number there, so set it here too`);
+}
+
+/** Refuses a path that is not in a file. `files` names the file of each file parameter. Gives hints for `checkValues`. */
+export function checkPaths(
+  { params }: Probe,
+  numbers: readonly FileNumber[],
+  files: Readonly<Record<string, Scalar>>,
+  catalog: Catalog,
+): string[] {
+  return numbers.flatMap(({ name, file, path }, i) => {
+    const earlier = numbers.slice(0, i).flatMap((other) => (other.file === file ? other.path : []));
+    try {
+      const meant = checkPath(catalog, (params[file] as FileParam).kind, String(files[file]), path, earlier);
+      return meant === undefined ? [] : [file + meant];
+    } catch (error) {
+      throw isInputError(error) ? new InputError(`${name}, in ${files[file]}: ${error.message}`) : error;
+    }
+  });
+}
+
+/** How many of a sweep's points `checkValues` tries. */
+const MAX_TRIED = 200;
+
+/**
+ * Refuses numbers that spoil a file at every point tried, as a misspelt key does. Where only some values do, as when a
+ * mount moves off the hull, those points fail and the others are kept.
+ */
+export function checkValues(
+  probe: Probe,
+  numbers: readonly FileNumber[],
+  points: { readonly length: number; at(index: number): Record<string, Scalar> },
+  hints: readonly string[],
+  catalog: Catalog,
+): void {
+  const tried = Math.min(points.length, MAX_TRIED);
+  let refusal: string | undefined;
+  for (let i = 0; i < tried; i++) {
+    // Steps of the golden ratio fall on every axis of a grid, where even steps might keep to one value of an axis.
+    const point = points.at(tried === points.length ? i : Math.floor(((i * 0.6180339887) % 1) * points.length));
+    try {
+      for (const { file } of numbers) readAtPoint(probe, file, numbers, (name) => point[name], catalog);
+      return;
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      const settings = [...new Set(numbers.flatMap(({ file, name }) => [file, name]))].map((n) => `${n}=${point[n]}`);
+      const cause = hints.length > 0 ? `no such number; did you mean ${hints[0]}?` : error.message;
+      refusal ??= `${settings.join(" ")}: ${cause}`;
+    }
+  }
+  if (refusal !== undefined) throw new InputError(refusal);
+}
