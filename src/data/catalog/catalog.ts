@@ -14,6 +14,11 @@ export interface CatalogFile {
   readonly key?: string;
 }
 
+interface Loaded {
+  readonly value: unknown;
+  readonly uses: ReadonlySet<CatalogFile>;
+}
+
 /** Fetches a file that is not in the catalog, or gives undefined if `name` does not look like a path. */
 export type ReadPath = (name: string) => string | undefined;
 
@@ -23,7 +28,8 @@ export type ReadPath = (name: string) => string | undefined;
  */
 export class Catalog {
   readonly #folders = new Map<string, Map<string, CatalogFile>>();
-  readonly #values = new Map<CatalogFile, { value: unknown; uses: ReadonlySet<CatalogFile> }>();
+  /** Two kinds may read one file differently, as a ship and a vehicle do. */
+  readonly #values = new Map<FileKind<unknown>["read"], Map<CatalogFile, Loaded>>();
   readonly #readPath?: ReadPath;
 
   /** Of two files with one name, the later stands. */
@@ -42,15 +48,17 @@ export class Catalog {
     return [...this.#folders.values()].flatMap((folder) => [...folder.values()]);
   }
 
-  names(kind: Pick<FileKind<unknown>, "folder">): string[] {
-    return [...(this.#folders.get(kind.folder)?.keys() ?? [])].sort();
+  /** The names in the kind's own folder, and then those in each other folder that it takes. */
+  names({ folder, otherFolders = [] }: Pick<FileKind<unknown>, "folder" | "otherFolders">): string[] {
+    return [...new Set([folder, ...otherFolders].flatMap((one) => [...(this.#folders.get(one)?.keys() ?? [])].sort()))];
   }
 
   /** The file that `name` means, in any letter case. */
   file(kind: FileKind<unknown>, name: string): CatalogFile {
-    const folder = this.#folders.get(kind.folder);
-    const exact = folder?.get(name);
-    if (exact) return exact;
+    for (const folder of [kind.folder, ...(kind.otherFolders ?? [])]) {
+      const exact = this.#folders.get(folder)?.get(name);
+      if (exact) return exact;
+    }
     const known = findName(name, this.names(kind));
     if (known !== undefined) return this.file(kind, known);
     const text = this.#readPath?.(name);
@@ -68,9 +76,9 @@ export class Catalog {
     return this.#load(kind, name, []).uses;
   }
 
-  #load(kind: FileKind<unknown>, name: string, within: CatalogFile[]): { value: unknown; uses: ReadonlySet<CatalogFile> } {
+  #load(kind: FileKind<unknown>, name: string, within: CatalogFile[]): Loaded {
     const file = this.file(kind, name);
-    const cached = this.#values.get(file);
+    const cached = this.#values.get(kind.read)?.get(file);
     if (cached) return cached;
     if (within.includes(file)) throw new InputError(`${kind.noun} ${JSON.stringify(name)} refers to itself`);
     const uses = new Set([file]);
@@ -80,7 +88,7 @@ export class Catalog {
       return other.value as U;
     };
     const loaded = { value: readEntry(file, (data) => kind.read(data, find)), uses };
-    this.#values.set(file, loaded);
+    this.#values.set(kind.read, (this.#values.get(kind.read) ?? new Map<CatalogFile, Loaded>()).set(file, loaded));
     return loaded;
   }
 }

@@ -5,6 +5,10 @@
 export interface FileKind<T> {
   readonly noun: string;
   readonly folder: string;
+  /** Folders of other kinds whose files this kind can read too, as a vehicle can a ship. Its own names come first. */
+  readonly otherFolders?: readonly string[];
+  /** True if the data layer also reads other programs' formats for it, so that its files may have any name. */
+  readonly anyFormat?: boolean;
   /** Turns parsed data into the value that a probe is handed, or calls `refuse` with every fault. */
   read(data: unknown, find: Find): T;
 }
