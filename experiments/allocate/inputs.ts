@@ -73,7 +73,7 @@ export function demandsInput(loaded: Loaded): View<{ typed?: string; file?: Dema
   const drop = fileDrop({
     label: "Your demands",
     accept: ".csv,.tsv,.txt",
-    mostBytes: MAX_BYTES,
+    maxBytes: MAX_BYTES,
     anywhere: true,
     take,
   });

@@ -1,7 +1,6 @@
 /** The tally, how far it can be trusted, and the run and the command that put it on record. */
 import * as Plot from "@observablehq/plot";
 import { mean } from "d3";
-import { rulingKind } from "../../src/data/catalog/ruling.js";
 import { encodeRun } from "../../src/data/run/run-file.js";
 import type { Row } from "../../src/sim/probe/probe.js";
 import { winsNeeded } from "../../src/sim/ships/trial/binomial.js";
@@ -9,10 +8,9 @@ import { type Tally, tally } from "../../src/sim/ships/trial/tally.js";
 import { chart } from "../../src/view/kit/chart.js";
 import { colors } from "../../src/view/kit/colors.js";
 import { command } from "../../src/view/kit/command.js";
-import { announce, button, download, html } from "../../src/view/kit/dom.js";
-import { decideForm } from "../../src/view/kit/ledger.js";
+import { button, download, html } from "../../src/view/kit/dom.js";
+import { decideForm } from "../../src/view/kit/ledger-forms.js";
 import { table } from "../../src/view/kit/table.js";
-import { catalog } from "../../src/view/live/catalog.js";
 import { type LiveRun, liveRun } from "../../src/data/run/live-run.js";
 import type { FlownRound } from "./rounds.js";
 import { trialRun } from "./trial-run.js";
@@ -79,10 +77,7 @@ export async function trialResults(
   const [counted, made] = [tally(rounds), await trialRun(rounds)];
   const run = liveRun(`blind_trial_${made.provenance.digest.slice(0, 8)}`, made);
   const file = `${run.name}.arrow`;
-  const form = decideForm(QUESTION, catalog.read(rulingKind, QUESTION), [file]);
-  const because = form.querySelector("textarea") as HTMLTextAreaElement;
-  because.value = `Blind trial, ${score(counted)} (${pText(counted.p)}).`;
-  announce(because);
+  const form = decideForm(QUESTION, { runs: [run], because: `Blind trial, ${score(counted)} (${pText(counted.p)}).` });
   const save = button(`Download ${file}`, () => {
     download(file, encodeRun(made));
     saved();

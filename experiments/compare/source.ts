@@ -37,7 +37,7 @@ export function sourcePicker(key: string, opening: string): View<() => Promise<S
   const drop = fileDrop({
     label: "A run or a CSV",
     accept: ".arrow,.csv,.tsv,.txt",
-    mostBytes: MAX_BYTES,
+    maxBytes: MAX_BYTES,
     take({ name, bytes, text }) {
       const source = /\.arrow$/i.test(name) ? { name, ...decodeRun(name, bytes) } : { name, text: text() };
       sources.set(name, async () => source);

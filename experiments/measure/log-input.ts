@@ -46,7 +46,7 @@ export async function logInput(): Promise<View<OpenLog>> {
   const drop = fileDrop({
     label: "Your log",
     accept: ".csv,.tsv,.txt,.log",
-    mostBytes: TABLE_LIMITS.bytes,
+    maxBytes: TABLE_LIMITS.bytes,
     anywhere: true,
     async take({ name, bytes }) {
       status.textContent = `Reading ${name}…`;

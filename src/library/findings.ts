@@ -1,4 +1,8 @@
 /** `wrenchbench/findings`: what a study's findings.ts needs. It touches no page, so findings can be tested in Node. */
-export type { LiveRun } from "../data/run/live-run.js";
+export { csvText, valueText } from "../data/cell-text.js";
+export { labelOf } from "../data/declaration.js";
+export { failureNote, type LiveRun } from "../data/run/live-run.js";
+export { type Span, spansText, spansWhere } from "../data/spans.js";
 export { counted, listed } from "../data/words.js";
-export type { Cell, Row } from "../sim/probe/probe.js";
+export { type Interval, meanInterval, wilsonInterval } from "../sim/core/math/statistics.js";
+export type { Cell, Column, Row } from "../sim/probe/probe.js";

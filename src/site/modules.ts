@@ -27,6 +27,7 @@ async function siteModules(workspace: Workspace): Promise<Plugin> {
     name: "site",
     setup(bundler): void {
       bundler.onResolve({ filter: /^wrenchbench:site$/ }, () => ({ path: "/site.js", external: true }));
+      bundler.onResolve({ filter: /^observablehq:/ }, ({ path }) => ({ path, external: true, sideEffects: false }));
       bundler.onResolve({ filter: /^wrenchbench:/ }, ({ path }) => ({ path, namespace: "site" }));
       bundler.onLoad({ filter: /./, namespace: "site" }, ({ path }) => ({
         contents: generated.get(path),

@@ -1,18 +1,40 @@
 /** `wrenchbench/page`: what a page may import. Users' pages rely on every name here; docs/pages.md has them all. */
-export { chart, figures, legend, publishedDots } from "./kit/chart.js";
-export { checks } from "./kit/checks.js";
-export { colors, controllerScale } from "./kit/colors.js";
-export { controls } from "./kit/controls.js";
-export { evidence } from "./kit/evidence.js";
-export { ruling, rulingSql, rulingTable } from "./kit/ruling.js";
-export { table } from "./kit/table.js";
-export { inUrl } from "./kit/url-state.js";
+
+// Results
 export { published } from "./live/catalog.js";
+export { fileOf } from "./live/file-of.js";
+export { inWorker } from "./live/in-worker.js";
+export { kept, type Kept } from "./live/kept.js";
 export { savedRun } from "./live/shipped-run.js";
-export { sweep, trace } from "./live/sweep.js";
-export { flight } from "./replay/fly.js";
-export { replay } from "./replay/replay.js";
+export { staleUntil } from "./live/stale.js";
+export { sweep, trace, type Traced } from "./live/sweep.js";
+export type { LiveOptions } from "./live/work.js";
+
+// Controls
+export { controls, type Controls } from "./kit/controls.js";
+export type { DroppedFile } from "./kit/file-drop.js";
+export { fileInput, type FileInput } from "./kit/file-input.js";
+export { lostInput } from "./kit/lost-input.js";
+export { numberInput } from "./kit/number-input.js";
+export { inUrl } from "./kit/url-state.js";
+
+// Figures
+export { chart, figures, legend, publishedDots } from "./kit/chart.js";
+export { colors, controllerScale } from "./kit/colors.js";
+export { table, type TableColumn } from "./kit/table.js";
+export { flight, shipDesign } from "./replay/fly.js";
+export { player } from "./replay/player.js";
+export { type Flown, type Panel, replay, sampleAt } from "./replay/replay.js";
+export type { Scene } from "./replay/scene.js";
+
+// The record
+export { checks, liveChecks } from "./kit/checks.js";
 export { command } from "./kit/command.js";
-export { button, download, errorBox, html, svg, type View } from "./kit/dom.js";
+export { evidence, runCard } from "./kit/evidence.js";
+export { decideForm } from "./kit/ledger-forms.js";
+export { ruling, rulingSql, rulingTable } from "./kit/ruling.js";
+
+// Elements
+export { announce, button, downloadButton, errorBox, html, svg, type View, whenNear } from "./kit/dom.js";
+export { badge } from "./kit/ledger.js";
 export { pageLink } from "./kit/links.js";
-export { shipDesign } from "./replay/fly.js";

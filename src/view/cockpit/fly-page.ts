@@ -82,7 +82,7 @@ export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "chec
   const drop = fileDrop({
     label: "Your own scenario, ship or downloaded flight",
     accept: ".yaml,.yml,.json",
-    mostBytes: MAX_CHARACTERS,
+    maxBytes: MAX_CHARACTERS,
     anywhere: true,
     take({ name, text }) {
       const dropped = readDropped(name, text());

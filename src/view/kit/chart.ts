@@ -1,6 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { colors } from "./colors.js";
 import { html } from "./dom.js";
+import { listenForPicks } from "./pick.js";
+import { withPlainTips } from "./tips.js";
 
 export interface ChartOptions<T> extends Plot.PlotOptions {
   /** Called on a click, with the datum under the pointer. The chart needs a mark with `tip` or `Plot.pointer`. */
@@ -20,6 +22,7 @@ export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement |
     marginBottom: 40,
     marginLeft: 46,
     ...options,
+    marks: withPlainTips(options),
     width: Math.max(MIN_WIDTH, options.width ?? 640),
     style: { fontSize: "12px", overflow: "visible", ...(options.style as object) },
     x: { labelAnchor: "center", labelArrow: "none", ...options.x },
@@ -30,13 +33,7 @@ export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement |
     },
   });
   plot.classList.add("wb-chart");
-  if (onPick) {
-    // A click on a chart that is already pinned to a point unpins it, and has no value.
-    let latest: T | null = null;
-    plot.addEventListener("input", () => (latest = plot.value ?? latest));
-    plot.addEventListener("click", () => latest !== null && onPick(latest));
-    plot.classList.add("wb-pickable");
-  }
+  if (onPick) listenForPicks(plot, onPick);
   return plot;
 }
 

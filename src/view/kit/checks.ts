@@ -1,10 +1,14 @@
 import { facts } from "wrenchbench:site";
-import { cellText } from "../../data/cell-text.js";
+import { valueText } from "../../data/cell-text.js";
 import { resultsOf } from "../../data/ledger/entries.js";
 import type { SiteFacts } from "../../data/site-facts.js";
-import { expectationText } from "../../data/verdict.js";
+import { mentioned } from "../../data/sql.js";
+import { expectationText, judge } from "../../data/verdict.js";
+import type { Row } from "../../sim/probe/probe.js";
+import { query, type Tables } from "../live/duckdb.js";
 import { html } from "./dom.js";
-import { badge, recordForm, resultHistory } from "./ledger.js";
+import { badge, resultHistory } from "./ledger.js";
+import { recordForm } from "./ledger-forms.js";
 import { pageLink } from "./links.js";
 
 export type SiteCheck = SiteFacts["checks"][number];
@@ -29,10 +33,8 @@ function automatic({ verdict, expect, unit, differs, ours, sql, slug }: SiteChec
   const { value = null, error, change, result } = verdict ?? {};
   // A value that is within a fine tolerance must not be rounded out of it.
   const digits = expect?.tolerance && expect.tolerance < 1e-3 * Math.abs(Number(value)) ? 7 : 4;
-  const rounded =
-    cellText(typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(digits)) : value) ||
-    "never";
-  const measure = unit && typeof value === "number" ? `${rounded}${unit.startsWith("°") ? "" : " "}${unit}` : rounded;
+  const rounded = typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(digits)) : value;
+  const measure = value === null && expect?.equals === null ? "never" : valueText(rounded, { unit });
   return html`<div>
     <details>
       <summary>${error ?? `${verdict ? `Found ${measure}; expected` : "Expected"} ${expectationText(expect ?? {})}`}</summary>
@@ -85,4 +87,11 @@ export function checks(page: string, ...rulings: string[]): HTMLElement {
       .map(({ title, members }) => [title && html`<h3>${title}</h3>`, checkList(members)])
       .flat()}
   </div>`;
+}
+
+/** Every check that reads one of `runs`, judged again in this browser on those runs. They are keyed by their names in SQL. */
+export async function liveChecks(runs: Tables): Promise<HTMLElement> {
+  const list = facts.checks.filter(({ sql = "", retired }) => !retired && mentioned(sql, Object.keys(runs)).length > 0);
+  const rowsOf = async (sql: string): Promise<Row[]> => (await query(sql, runs)).rows;
+  return checkList(await Promise.all(list.map(async (check) => ({ ...check, verdict: await judge(check, rowsOf) }))));
 }

@@ -1,11 +1,11 @@
 import { commandLine } from "../../data/shell.js";
-import { button, html } from "./dom.js";
+import { html, resultButton } from "./dom.js";
 
 /** A `wrenchbench` command to copy. The site is static, so this is how a page gets anything recorded. */
 export function command(...words: string[]): HTMLElement {
   const text = commandLine(...words);
   const code = html`<code>${text}</code>`;
-  const copy = button("Copy", async () => {
+  const copy = resultButton("Copy", async () => {
     getSelection()?.selectAllChildren(code);
     // The clipboard is closed to a site served over plain HTTP, where the selection has to do.
     copy.textContent = await Promise.resolve()

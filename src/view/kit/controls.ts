@@ -2,10 +2,10 @@ import { MAX_CHARACTERS } from "../../data/read/structured.js";
 import { planSweep } from "../../data/sweep/plan.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { FileParam, Scalar } from "../../sim/probe/param.js";
-import { addFile, catalog } from "../live/catalog.js";
+import { addFile, catalog, forgetFile, ownFiles, restored } from "../live/catalog.js";
 import { loadProbe } from "../live/probes.js";
 import { announce, errorBox, html, type View } from "./dom.js";
-import { fileDrop } from "./file-drop.js";
+import { type DroppedFile, type FileDrop, fileDrop } from "./file-drop.js";
 import { type ControlOptions, paramInput } from "./param-input.js";
 import { readUrl, writeUrl } from "./url-state.js";
 
@@ -14,6 +14,8 @@ type State = Record<string, Scalar>;
 export interface Controls extends View<State> {
   /** Changes some values, as the reader would. */
   set(values: State): void;
+  /** Gives a file parameter a file that the page has made, as if the reader had dropped it. Throws if it is faulty. */
+  addFile(parameter: string, fileName: string, text: string): void;
 }
 
 /**
@@ -25,7 +27,7 @@ export async function controls(
   wanted: readonly string[] | Readonly<Record<string, Scalar | ControlOptions>>,
   { prefix = "" }: { prefix?: string } = {},
 ): Promise<Controls> {
-  const probe = await loadProbe(probeName);
+  const [probe] = await Promise.all([loadProbe(probeName), restored]);
   const entries = Array.isArray(wanted) ? wanted.map((name: string) => [name, {}] as const) : Object.entries(wanted);
   const options = new Map<string, ControlOptions>(
     entries.map(([name, given]) => [
@@ -41,6 +43,7 @@ export async function controls(
   const slots = new Map(
     names.map((name) => [name, html`<div data-param=${name} title=${probe.params[name].doc}></div>`]),
   );
+  const drops = new Map<string, FileDrop>();
   const faults = html`<div class="wb-wide"></div>`;
   const form = html<Controls>`<div class="wb-controls">${[...slots.values()]}</div>`;
 
@@ -80,11 +83,28 @@ export async function controls(
       if (name !== source && (name in changes || (ownerOf(name) ?? "") in changes)) draw(name);
       writeUrl(prefix + name, form.value[name] === opening[name] ? null : String(form.value[name]));
     }
+    showFiles();
     announce(form);
+  }
+
+  /** Each place to drop a file names the reader's own, while that is the one chosen. */
+  function showFiles(): void {
+    for (const [name, drop] of drops) {
+      const [{ kind }, chosen] = [probe.params[name] as FileParam, String(form.value[name])];
+      const remove = (): void => {
+        forgetFile(kind, chosen);
+        change({ [name]: opening[name] });
+      };
+      drop.show(ownFiles(kind).includes(chosen) ? { name: chosen, inUse: true, remove } : undefined);
+    }
   }
 
   form.value = after(opening, {});
   form.set = change;
+  form.addFile = (name, fileName, text): void => {
+    addFile((probe.params[name] as FileParam).kind, fileName, text);
+    change({ [name]: fileName });
+  };
   for (const name of names.toSorted((a, b) => Number(Boolean(ownerOf(a))) - Number(Boolean(ownerOf(b))))) {
     const text = readUrl(prefix + name);
     try {
@@ -94,16 +114,16 @@ export async function controls(
     }
   }
   for (const name of names) {
-    draw(name);
     const param = probe.params[name];
-    if (param.type !== "file") continue;
-    const take = (file: { name: string; text(): string }): void => {
-      addFile(param.kind, file.name, file.text());
-      change({ [name]: file.name });
-    };
-    const label = `Your own ${param.label.toLowerCase()}`;
-    form.append(fileDrop({ label, accept: ".yaml,.yml,.json", mostBytes: MAX_CHARACTERS, anywhere: true, take }));
+    if (param.type === "file") {
+      const take = (file: DroppedFile): void => form.addFile(name, file.name, file.text());
+      const label = `Your own ${param.label.toLowerCase()}`;
+      const limits = { accept: param.kind.anyFormat ? undefined : ".yaml,.yml,.json", maxBytes: MAX_CHARACTERS };
+      drops.set(name, form.appendChild(fileDrop({ label, ...limits, anywhere: true, take })));
+    }
+    draw(name);
   }
+  showFiles();
   form.append(faults);
   return form;
 }

@@ -37,6 +37,30 @@ export function button(label: string, onclick: () => unknown): HTMLButtonElement
   return html`<button type="button" class="wb-button" onclick=${onclick}>${label}</button>`;
 }
 
+/** A button that takes a result away, and so is off while that result is stale. */
+export function resultButton(label: string, onclick: () => unknown): HTMLButtonElement {
+  const element = button(label, onclick);
+  element.toggleAttribute("data-result", true);
+  return element;
+}
+
+/** A button that saves a file, made when it is pressed. It is off while the result around it is stale. */
+export function downloadButton(
+  label: string,
+  fileName: string,
+  contents: () => string | Uint8Array | Promise<string | Uint8Array>,
+): HTMLButtonElement {
+  const element = resultButton(label, async () => {
+    if (element.nextElementSibling?.matches(".wb-error")) element.nextElementSibling.remove();
+    try {
+      download(fileName, await contents());
+    } catch (error) {
+      element.after(errorBox(error));
+    }
+  });
+  return element;
+}
+
 /** What went wrong, a line a fault. */
 export function errorBox(error: unknown): HTMLElement {
   return html`<div class="wb-error" role="alert">${error instanceof Error ? error.message : String(error)}</div>`;

@@ -1,13 +1,13 @@
-import { csvHeader, csvRows } from "../../data/cell-text.js";
+import { csvText } from "../../data/cell-text.js";
 import { shortHash } from "../../data/hash.js";
 import { encodeRun } from "../../data/run/run-file.js";
 import { runFileName } from "../../data/run/run-name.js";
 import { type Case, sweepKind, type SweepSpec } from "../../data/sweep/spec.js";
 import { counted } from "../../data/words.js";
 import { catalog } from "../live/catalog.js";
-import type { LiveRun } from "../../data/run/live-run.js";
+import { failureNote, type LiveRun } from "../../data/run/live-run.js";
 import { command } from "./command.js";
-import { button, download, errorBox, html } from "./dom.js";
+import { button, downloadButton, errorBox, html } from "./dom.js";
 import { reproduce } from "./reproduce.js";
 import { sqlBox } from "./sql-box.js";
 
@@ -40,7 +40,7 @@ export function runCard(run: LiveRun, name: string = run.name): HTMLElement {
       null,
       2,
     );
-  const failed = run.rows.filter(({ error }) => error !== null);
+  const failures = failureNote(run.rows);
   const report = html`<div></div>`;
   const again = button("Reproduce", async () => {
     again.disabled = true;
@@ -50,11 +50,11 @@ export function runCard(run: LiveRun, name: string = run.name): HTMLElement {
   return html`<div class="wb-run" data-run=${name} data-digest=${digest}>
     <div class="wb-row">
       <span class="wb-grow"><code>${name}</code> <span class="wb-aside">${counted(run.rows.length, "row")} from ${versions.engine}, digest <span title=${digest}>${shortHash(digest)}</span></span></span>
-      ${button("Arrow", () => download(`${stem}.arrow`, encodeRun(run)))}
-      ${button("CSV", () => download(`${stem}.csv`, csvHeader(columns) + csvRows(columns, run.rows)))}
-      ${casesFile && button("Cases", () => download(casesFile, casesText()))} ${again}
+      ${downloadButton("Arrow", `${stem}.arrow`, () => encodeRun(run))}
+      ${downloadButton("CSV", `${stem}.csv`, () => csvText(run.rows, columns))}
+      ${casesFile && downloadButton("Cases", casesFile, casesText)} ${again}
     </div>
-    ${failed.length > 0 ? errorBox(`${failed.length} of its points failed. The first: ${String(failed[0].error)}`) : null}
+    ${failures ? errorBox(failures) : null}
     ${command(...sweepWords(probe.name, sweep, casesName ?? casesFile))}${report}
   </div>`;
 }

@@ -1,9 +1,6 @@
-/** What the ledger says, and the commands that add to it. */
-import * as Inputs from "@observablehq/inputs";
+/** What the ledger says. */
 import { facts } from "wrenchbench:site";
-import type { Ruling } from "../../data/catalog/ruling.js";
-import { decisionsOf, OUTCOMES, resultsOf, type Since } from "../../data/ledger/entries.js";
-import { command } from "./command.js";
+import { decisionsOf, resultsOf, type Since } from "../../data/ledger/entries.js";
 import { html } from "./dom.js";
 
 const SINCE: Record<Since, string> = {
@@ -22,6 +19,7 @@ const TONES: Record<string, string> = {
   open: "open",
 };
 
+/** A small coloured label. `word` gives its colour: pass, fail, differs, open, or any other for grey. */
 export function badge(word: string, text: string = word): HTMLElement {
   return html`<span class=${`wb-badge wb-${TONES[word] ?? "plain"}`}>${text}</span>`;
 }
@@ -55,49 +53,5 @@ export function decisionHistory(id: string): HTMLElement | null {
       const runs = entry.runs.length > 0 ? ` (rests on ${entry.runs.map(({ name }) => name).join(", ")})` : "";
       return entryView(html`<b>Decided ${entry.option}${runs}:</b>`, entry.because, entry);
     }),
-  );
-}
-
-/** A choice and some text, over the command that they make. It offers no command until the reader has chosen. */
-function commandForm(
-  choice: Inputs.Input<string | null>,
-  text: Inputs.Input<string>,
-  words: (choice: string, text: string) => string[] | undefined,
-  hint: string,
-): HTMLElement {
-  const output = html`<div></div>`;
-  const update = (): void => {
-    const ready = choice.value !== null && words(choice.value, text.value);
-    output.replaceChildren(ready ? command(...ready) : html`<p class="wb-aside">${hint}</p>`);
-  };
-  update();
-  return html`<div class="wb-form" oninput=${update}>${choice}${text}${output}</div>`;
-}
-
-/** Gives the `record` command for a played check, with this build's revision. */
-export function recordForm(slug: string): HTMLElement {
-  return commandForm(
-    Inputs.radio<string | null>(OUTCOMES, { label: "Result" }),
-    Inputs.textarea({ label: "Note", rows: 2, placeholder: "What you saw" }),
-    (result, note) => ["record", slug, result, "--revision", facts.revision, ...(note === "" ? [] : ["--note", note])],
-    "Choose a result to get the command that records it.",
-  );
-}
-
-/** Gives the `decide` command for an open question. `runs` are the names or files of the runs that it rests on. */
-export function decideForm(
-  id: string,
-  { options }: Pick<Ruling, "options">,
-  runs: readonly string[] = [],
-): HTMLElement {
-  const choices = new Map(Object.entries(options).map(([option, text]) => [`${option}: ${text}`, option]));
-  return commandForm(
-    Inputs.radio<string | null>(choices, { label: "Option" }),
-    Inputs.textarea({ label: "Because", rows: 2, placeholder: "Your reason" }),
-    (option, because) =>
-      because.trim() === ""
-        ? undefined
-        : ["decide", id, option, "--because", because, ...runs.flatMap((run) => ["--run", run])],
-    "Choose an option and give a reason to get the command that records your decision.",
   );
 }

@@ -5,8 +5,8 @@ import { rerun, storedPoints } from "../../data/verify.js";
 import { changesSince, differenceTable, inFull, rerunHeadline, unportableHint } from "../../data/verify-report.js";
 import { catalog } from "../live/catalog.js";
 import { loadProbe } from "../live/probes.js";
-import { showProgress } from "../live/progress.js";
 import { originOf } from "../live/sweep.js";
+import { work } from "../live/work.js";
 import { onWorkers } from "../live/workers.js";
 import { html } from "./dom.js";
 import { table } from "./table.js";
@@ -17,10 +17,11 @@ const MAX_SHOWN = 20;
 export async function reproduce(run: Run): Promise<HTMLElement> {
   const then = run.provenance;
   const probe = await loadProbe(then.probe.name);
-  const progress = showProgress(`Reproducing ${probe.name}`, then.rows);
-  const options = { keep: MAX_SHOWN, onProgress: progress.update };
-  const outcome = await rerun(run, storedPoints(run, probe, catalog), onWorkers(probe.name), options).finally(
-    progress.stop,
+  const outcome = await work(`Reproducing ${probe.name}`, (signal, onProgress) =>
+    rerun(run, storedPoints(run, probe, catalog), onWorkers(probe.name, signal), {
+      keep: MAX_SHOWN,
+      onProgress: (done) => onProgress(done, then.rows),
+    }),
   );
   const origin = await originOf(probe.name);
   const changes = changesSince(then, {

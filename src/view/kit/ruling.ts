@@ -5,7 +5,8 @@ import type { Row } from "../../sim/probe/probe.js";
 import { catalog } from "../live/catalog.js";
 import { query } from "../live/duckdb.js";
 import { html } from "./dom.js";
-import { badge, decideForm, decisionHistory } from "./ledger.js";
+import { badge, decisionHistory } from "./ledger.js";
+import { decideForm, type DecideOptions } from "./ledger-forms.js";
 
 /** Where a ruling stands: as the catalog has it, unless the ledger holds a decision. */
 export function stateBadge(id: string, { state, chosen }: Ruling): HTMLElement {
@@ -14,7 +15,7 @@ export function stateBadge(id: string, { state, chosen }: Ruling): HTMLElement {
 }
 
 /** A ruling, quoted from the catalog. An open one offers the command that decides it, citing `runs`. */
-export function ruling(id: string, { runs }: { runs?: readonly string[] } = {}): HTMLElement {
+export function ruling(id: string, decide: DecideOptions = {}): HTMLElement {
   const quoted = catalog.read(rulingKind, id);
   const { title, says, options, recommended, source, state } = quoted;
   const choices = Object.entries(options).map(
@@ -26,7 +27,7 @@ export function ruling(id: string, { runs }: { runs?: readonly string[] } = {}):
     <p>${says}</p>
     ${choices.length > 0 ? html`<div class="wb-options">${choices}</div>` : null} ${decisionHistory(id)}
     ${source && html`<div class="wb-aside">${source}</div>`}
-    ${state === "open" ? html`<details><summary>Decide it</summary>${decideForm(id, quoted, runs)}</details>` : null}
+    ${state === "open" ? html`<details><summary>Decide it</summary>${decideForm(id, decide)}</details>` : null}
   </blockquote>`;
 }
 

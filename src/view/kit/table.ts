@@ -25,9 +25,13 @@ export function table(
     ([name, { label = name, unit }], j) =>
       html`<th class=${align[j]}>${label}${unit ? html`<small>${unit}</small>` : ""}</th>`,
   );
+  const text = (row: Row, name: string, column: TableColumn): string =>
+    row[name] === null && column.digits !== undefined && typeof row.error === "string"
+      ? "failed"
+      : cellText(row[name], column);
   const cells = (row: Row): HTMLElement[] =>
     entries.map(
-      ([name, column], j) => html`<td class=${align[j]}>${column.show?.(row) ?? cellText(row[name], column)}</td>`,
+      ([name, column], j) => html`<td class=${align[j]}>${column.show?.(row) ?? text(row, name, column)}</td>`,
     );
   const more =
     rows.length > shown.length ? `The first ${shown.length} of ${rows.length.toLocaleString("en")} rows.` : null;

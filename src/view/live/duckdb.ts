@@ -43,11 +43,14 @@ const shipped: Sources = new Map([
 /** The name of every table that the site carries. */
 export const tableNames: readonly string[] = [...shipped.keys()];
 
+/** Runs that a page has made, by their names in SQL. */
+export type Tables = Readonly<Record<string, { readonly table: Table }>>;
+
 const sourceOfTable = new WeakMap<Table, () => Table>();
 let database: Promise<Database> | undefined;
 
 /** Runs SQL over the site's tables, with `live` ones in place of any of the same name. DuckDB loads at the first call. */
-export async function query(sql: string, live: Readonly<Record<string, { table: Table }>> = {}): Promise<Answer> {
+export async function query(sql: string, live: Tables = {}): Promise<Answer> {
   const sources = new Map(shipped);
   for (const [name, { table }] of Object.entries(live)) {
     // The same source for the same table, so that it is not loaded again.

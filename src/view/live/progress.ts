@@ -1,27 +1,67 @@
-import { html } from "../kit/dom.js";
+/** The panel at the foot of the window: a line for each job under way, and one button that cancels them all. */
+import { button, html } from "../kit/dom.js";
 
 /** Work that is over sooner than this shows nothing. */
 const QUIET_MS = 400;
 
-/** A bar at the foot of the window, with the time left. */
-export function showProgress(label: string, rows: number): { update(rowsDone: number): void; stop(): void } {
+const [cancels, restarts] = [new Set<() => void>(), new Set<() => void>()];
+const callAll = (callbacks: Set<() => void>) => (): void => [...callbacks].forEach((callback) => callback());
+const lines = html`<div role="status"></div>`;
+const running = html`<div>${lines}${button("Cancel", callAll(cancels))}</div>`;
+const cancelled = html`<div>
+  <span role="status">Cancelled. Whatever is dimmed is out of date.</span>${button("Run again", callAll(restarts))}
+</div>`;
+const panel = html`<div class="wb-progress">${running}${cancelled}</div>`;
+
+function refresh(): void {
+  running.hidden = lines.childElementCount === 0;
+  cancelled.hidden = restarts.size === 0;
+  if (!panel.isConnected) document.body.append(panel);
+}
+
+export interface Progress {
+  update(rowsDone: number, rows: number): void;
+  stop(): void;
+}
+
+/** Adds a job's line, with the time left once that is known. */
+export function showProgress(label: string, cancel: () => void): Progress {
   const started = performance.now();
-  const [bar, text] = [html<HTMLProgressElement>`<progress max=${rows}></progress>`, html`<span>${label}</span>`];
-  const line = html`<div role="status">${bar}${text}</div>`;
+  const [bar, text] = [
+    html<HTMLProgressElement>`<progress aria-label=${label}></progress>`,
+    html`<span>${label}</span>`,
+  ];
+  const line = html`<div>${bar}${text}</div>`;
   const timer = setTimeout(() => {
-    (document.querySelector(".wb-progress") ?? document.body.appendChild(html`<div class="wb-progress"></div>`)).append(
-      line,
-    );
+    lines.append(line);
+    refresh();
   }, QUIET_MS);
+  cancels.add(cancel);
   return {
-    update(rowsDone): void {
+    update(rowsDone, rows): void {
       const secondsLeft = (((performance.now() - started) / 1000) * (rows - rowsDone)) / rowsDone;
-      bar.value = rowsDone;
+      bar.value = rowsDone / rows;
       text.textContent = `${label}: ${rowsDone.toLocaleString("en")} of ${rows.toLocaleString("en")} rows, ${Math.ceil(secondsLeft)} s left`;
     },
     stop(): void {
       clearTimeout(timer);
+      cancels.delete(cancel);
       line.remove();
+      refresh();
     },
   };
+}
+
+/** Says that work was cancelled. Resolves when the reader asks for it again, or when `unwanted` aborts. */
+export function offerRestart(unwanted: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const restart = (): void => {
+      restarts.delete(restart);
+      refresh();
+      resolve();
+    };
+    restarts.add(restart);
+    unwanted.addEventListener("abort", restart);
+    refresh();
+  });
 }

@@ -1,31 +1,29 @@
 /** Sweeps and traces for a page: from the build where it has them, and otherwise from the core in a worker. */
 import codes from "wrenchbench:codes";
 import { facts } from "wrenchbench:site";
+import { Catalog, type CatalogFile } from "../../data/catalog/catalog.js";
 import { type Code, makeRun, type Origin, type Run } from "../../data/run/run.js";
+import { withFileNumbers } from "../../data/sweep/file-numbers.js";
 import { type Plan, planSweep, type Point } from "../../data/sweep/plan.js";
 import { type NamedSweep, type Setting, type Settings, sweepKind } from "../../data/sweep/spec.js";
 import type { Probe, Row } from "../../sim/probe/probe.js";
-import { catalog } from "./catalog.js";
+import { catalog, restored } from "./catalog.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
 import { fetchRun } from "./shipped-run.js";
 import { loadProbe } from "./probes.js";
-import { showProgress } from "./progress.js";
 import { warmUp } from "./warm-up.js";
+import { type LiveOptions, work } from "./work.js";
 import { onWorker, onWorkers, quickChunkRows } from "./workers.js";
 
 /** A page holds its rows as objects. Larger sweeps belong on the command line. */
 const MAX_ROWS = 200_000;
 const MAX_REMEMBERED = 24;
 
-export interface LiveOptions {
-  /** The cell's own `invalidation`: when it settles, the work is stale and is cancelled. */
-  readonly invalidation?: Promise<unknown>;
-}
+export type { LiveOptions };
 
-function signalOf({ invalidation }: LiveOptions): AbortSignal {
-  const controller = new AbortController();
-  void invalidation?.then(() => controller.abort());
-  return controller.signal;
+export interface SweepOptions extends LiveOptions {
+  /** More files that the sweep's settings may name, such as recordings that the page has made. */
+  readonly files?: readonly Omit<CatalogFile, "path">[];
 }
 
 /** This page, as the place where a run of that probe is made. */
@@ -53,13 +51,20 @@ function changesTo({ grid }: NamedSweep, probe: Probe, settings: Settings): Sett
 /** Sweeps of one name and size take much the same time, whatever the controls say. */
 const likeness = (name: string, plan: Plan): string => `${name} ${plan.length}`;
 
-async function compute(name: string, plan: Plan, signal: AbortSignal): Promise<Run> {
+async function compute(name: string, plan: Plan, options: LiveOptions): Promise<Run> {
   if (plan.length > MAX_ROWS)
     throw new Error(`a page sweeps at most ${MAX_ROWS.toLocaleString("en")} rows; use the command line`);
-  const [progress, like] = [showProgress(name, plan.length), likeness(name, plan)];
-  const executor = { ...onWorkers(plan.probe.name, signal, like), chunkRows: quickChunkRows(like, plan.length) };
-  return makeRun(plan, await originOf(plan.probe.name), executor, { signal, onProgress: progress.update }).finally(
-    progress.stop,
+  const like = likeness(name, plan);
+  return work(
+    name,
+    async (signal, onProgress) => {
+      const executor = { ...onWorkers(plan.probe.name, signal, like), chunkRows: quickChunkRows(like, plan.length) };
+      return makeRun(plan, await originOf(plan.probe.name), executor, {
+        signal,
+        onProgress: (done) => onProgress(done, plan.length),
+      });
+    },
+    options,
   );
 }
 
@@ -69,23 +74,26 @@ const remembered = new Map<string, LiveRun>();
 export async function sweep(
   which: string | (Partial<NamedSweep> & { probe: string; name?: string }),
   settings: Settings = {},
-  options: LiveOptions = {},
+  { files, ...options }: SweepOptions = {},
 ): Promise<LiveRun> {
-  const signal = signalOf(options);
+  await restored;
   const isNamed = typeof which === "string";
   const spec: NamedSweep = isNamed ? catalog.read(sweepKind, which) : { grid: {}, ...which };
   const name = isNamed ? catalog.file(sweepKind, which).name : (which.name ?? which.probe);
   const probe = await loadProbe(spec.probe);
   const changes = changesTo(spec, probe, settings);
-  const plan = planSweep(probe, { ...spec, grid: { ...spec.grid, ...changes } }, catalog);
+  const known = files
+    ? new Catalog([...catalog.files(), ...files.map((file) => ({ path: file.name, ...file }))])
+    : catalog;
+  const plan = planSweep(probe, { ...spec, grid: { ...spec.grid, ...changes } }, known);
   const key = JSON.stringify([name, probe.name, plan.spec, plan.files]);
-  const known = remembered.get(key);
-  if (known) return known;
+  const earlier = remembered.get(key);
+  if (earlier) return earlier;
 
   const shipped =
     isNamed && Object.keys(changes).length === 0 && facts.runs.find((run) => !run.saved && run.name === name);
   if (shipped) warmUp(likeness(name, plan), plan, () => originOf(probe.name));
-  const run = liveRun(name, await (shipped ? fetchRun(shipped) : compute(name, plan, signal)));
+  const run = liveRun(name, await (shipped ? fetchRun(shipped) : compute(name, plan, options)));
   remembered.set(key, run);
   if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value as string);
   return run;
@@ -100,14 +108,16 @@ export interface Traced {
 
 /** Makes the trace of one point. `values` may be a row of a run: whatever is not a parameter is set aside. */
 export async function trace(probeName: string, values: Row, options: LiveOptions = {}): Promise<Traced> {
-  const signal = signalOf(options);
-  const probe = await loadProbe(probeName);
-  const given = Object.entries(values).filter(([name, value]) => Object.hasOwn(probe.params, name) && value !== null);
+  const [probe] = await Promise.all([loadProbe(probeName), restored]);
+  const { params } = withFileNumbers(probe, Object.keys(values));
+  const given = Object.entries(values).filter(([name, value]) => Object.hasOwn(params, name) && value !== null);
   const plan = planSweep(
     probe,
     { grid: Object.fromEntries(given.map(([name, value]) => [name, [value]])) as Settings },
     catalog,
   );
   const point = plan.at(0);
-  return { point, ...(await onWorker((service) => service.trace(probe.name, point, plan.files), signal)) };
+  const job = (signal: AbortSignal): Promise<Omit<Traced, "point">> =>
+    onWorker((service) => service.trace(probe.name, point, plan.files), signal);
+  return { point, ...(await work(`Tracing ${probe.name}`, job, options)) };
 }

@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
 import { makeRun, type Origin } from "../../data/run/run.js";
 import type { Plan } from "../../data/sweep/plan.js";
-import { isWorking, onWorkers, quickChunkRows } from "./workers.js";
+import { isBusy } from "./busy.js";
+import { onWorkers, quickChunkRows } from "./workers.js";
 
 const LOOK_AGAIN_MS = 300;
 const GROWTH = 8;
@@ -12,7 +13,7 @@ const warmed = new Set<string>();
 
 async function lull(): Promise<void> {
   do await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
-  while (isWorking());
+  while (isBusy());
 }
 
 /**

@@ -13,6 +13,16 @@ const service = {
   },
   trace: async (probe: string, point: Point, files: readonly CatalogFile[]): Promise<ReturnType<typeof tracePoint>> =>
     tracePoint(await loadProbe(probe), point, files),
+  /** Calls one of the functions that a module offers to `inWorker`. */
+  async call(url: string, name: string, values: unknown[]): Promise<unknown> {
+    // The bundler may have renamed the module's export, so it is known by its address.
+    const offered = Object.values<Record<string, unknown> | undefined>(await import(url)).find(
+      (value) => value?.url === url,
+    );
+    const job = offered?.[name];
+    if (typeof job !== "function") throw new Error(`the module offers no function named ${name}`);
+    return job(...values);
+  },
   /** The log stays here, so that a million rows cross to the worker once. */
   openLog: async (name: string, bytes: Uint8Array): Promise<Reporter & ProxyMarked> =>
     proxy((await import("./log-report.js")).reporter(name, bytes)),

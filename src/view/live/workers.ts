@@ -2,6 +2,7 @@ import { type Remote, wrap } from "comlink";
 import pLimit from "p-limit";
 import { urls } from "wrenchbench:site";
 import type { Executor } from "../../data/sweep/sweep.js";
+import { busyUntil } from "./busy.js";
 import type { Service } from "./worker.js";
 
 const WORKERS = Math.min(4, navigator.hardwareConcurrency || 2);
@@ -11,31 +12,29 @@ const GRACE_MS = 250;
 const TRIP_MS = 10;
 
 const limit = pLimit(WORKERS);
-const idle: { worker: Worker; service: Remote<Service> }[] = [];
+/** `module` is the last one whose functions the worker ran. */
+const idle: { worker: Worker; service: Remote<Service>; module?: string }[] = [];
 
-function startWorker(): (typeof idle)[number] {
+/** A free worker: for choice, one that has run `module`, and so has it loaded with whatever it has cached. */
+function takeWorker(module?: string): (typeof idle)[number] {
+  const [free] = idle.splice(
+    idle.findLastIndex((hand) => hand.module === module),
+    1,
+  );
+  if (free) return { ...free, module: module ?? free.module };
   const worker = new Worker(urls.worker, { type: "module" });
-  return { worker, service: wrap<Service>(worker) };
-}
-
-let jobs = 0;
-
-export function isWorking(): boolean {
-  return jobs > 0;
-}
-
-/** Marks the page while jobs are under way, so that a script can wait for it to finish. */
-function count(change: number): void {
-  jobs += change;
-  document.documentElement.toggleAttribute("data-working", isWorking());
+  return { worker, service: wrap<Service>(worker), module };
 }
 
 /** Runs a job on the next free worker. */
-export function onWorker<T>(job: (service: Remote<Service>) => Promise<T>, signal?: AbortSignal): Promise<T> {
-  count(1);
-  return limit(() => {
+export function onWorker<T>(
+  job: (service: Remote<Service>) => Promise<T>,
+  signal?: AbortSignal,
+  module?: string,
+): Promise<T> {
+  const done = limit(() => {
     signal?.throwIfAborted();
-    const hand = idle.pop() ?? startWorker();
+    const hand = takeWorker(module);
     const over = new AbortController();
     return new Promise<T>((resolve, reject) => {
       const abandon = (reason: unknown): void => {
@@ -56,7 +55,8 @@ export function onWorker<T>(job: (service: Remote<Service>) => Promise<T>, signa
         })
         .then(resolve, reject);
     });
-  }).finally(() => count(-1));
+  });
+  return busyUntil(done);
 }
 
 /** The milliseconds a row that each sweep's latest chunk took. */

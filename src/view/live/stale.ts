@@ -1,0 +1,33 @@
+/** A result that is being made again is dimmed, and the buttons that would take it away are off. */
+import { Runtime, type Variable } from "observablehq:runtime";
+
+/** What each stale element is waiting for. */
+const awaited = new WeakMap<Element, Set<unknown>>();
+
+function setStale(element: Element, cause: unknown, isWaiting: boolean): void {
+  const causes = awaited.get(element) ?? new Set();
+  awaited.set(element, causes);
+  if (isWaiting) causes.add(cause);
+  else causes.delete(cause);
+  const isStale = causes.size > 0;
+  element.toggleAttribute("data-stale", isStale);
+  for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-result]"))
+    button.disabled = button.closest("[data-stale]") !== null;
+}
+
+/** Marks `element` as stale until `promise` settles. A cell's output needs no such call. */
+export function staleUntil<T>(element: Element, promise: Promise<T>): Promise<T> {
+  setStale(element, promise, true);
+  return promise.finally(() => setStale(element, promise, false));
+}
+
+// Framework leaves a cell's old output in place, unmarked, until the new one is ready, and has no hook for that wait.
+// So we listen where its runtime tells each cell's observer. Framework's version is pinned, and a browser test holds this.
+const variables = Object.getPrototypeOf(new Runtime().module().variable()) as Variable;
+for (const event of ["_pending", "_fulfilled", "_rejected"] as const) {
+  const tell = variables[event];
+  variables[event] = function (this: Variable, ...values: unknown[]): void {
+    tell.apply(this, values);
+    if (this._observer._node) setStale(this._observer._node, this, event === "_pending");
+  };
+}
