@@ -1,4 +1,5 @@
 /** What the Compare page shows for two sources. A fault in a reader's file or typing is a value, for the page to show. */
+import { probeId } from "../../src/data/probe-id.js";
 import { type Comparison, compareSides } from "../../src/data/compare/compare.js";
 import { csvSide } from "../../src/data/compare/csv-side.js";
 import { rowText } from "../../src/data/compare/pick-rows.js";
@@ -61,10 +62,9 @@ async function traced(run: Run & { readonly name: string }): Promise<Traced> {
   const { name } = run.provenance.probe;
   if (!probeNames.includes(name))
     throw new InputError(`This site lacks the probe "${name}", so it cannot make the traces of ${run.name}.`);
-  const points = storedPoints(run, await loadProbe(name), catalog);
-  return tracedRun(run.name, run, (index) =>
-    onWorker((service) => service.trace(name, points.at(index), points.files)),
-  );
+  const id = probeId(run.provenance.probe);
+  const points = storedPoints(run, await loadProbe(id), catalog);
+  return tracedRun(run.name, run, (index) => onWorker((service) => service.trace(id, points.at(index), points.files)));
 }
 
 export async function compareRowTraces(

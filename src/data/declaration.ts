@@ -1,4 +1,4 @@
-import type { NumberParam, Param, Quantity, Scalar } from "../sim/probe/param.js";
+import type { ChoiceParam, NumberParam, Param, Quantity, Scalar } from "../sim/probe/param.js";
 import type { Column, Columns, Probe } from "../sim/probe/probe.js";
 import { boundsText } from "./sweep/axis.js";
 
@@ -7,18 +7,19 @@ export interface ParamFacts extends Quantity, Pick<NumberParam, "min" | "above" 
   readonly type: Param["type"];
   readonly default: Scalar;
   readonly options?: readonly string[];
+  readonly method?: ChoiceParam["method"];
   readonly of?: string;
   readonly noun?: string;
   readonly kind?: { readonly noun: string; readonly folder: string };
 }
 
 /** A probe's declaration as plain data, which is how runs and the site carry it. */
-export interface Declaration extends Pick<Probe, "name" | "doc" | "columns" | "trace"> {
+export interface Declaration extends Pick<Probe, "name" | "doc" | "columns" | "trace" | "methods"> {
   readonly params: Readonly<Record<string, ParamFacts>>;
 }
 
-export function declarationOf({ name, doc, params, columns, trace }: Probe): Declaration {
-  return JSON.parse(JSON.stringify({ name, doc, params, columns, trace })) as Declaration;
+export function declarationOf({ name, doc, params, columns, trace, methods }: Probe): Declaration {
+  return JSON.parse(JSON.stringify({ name, doc, params, columns, trace, methods })) as Declaration;
 }
 
 /** Every column of a sweep's table, in order: the case if cases have names, parameters, results, and the error. */
@@ -47,13 +48,13 @@ export function accepts(param: ParamFacts): string {
     case "number":
       return boundsText(param);
     case "choice":
-      return param.options?.join(", ") ?? "";
+      return [...(param.options ?? []), ...(param.method ? [`your own ${param.method}`] : []), "@all"].join(", ");
     case "flag":
-      return "true, false";
+      return "true, false, @all";
     case "file":
-      return `a catalog ${param.kind?.noun}, or a file's path`;
+      return `a catalog ${param.kind?.noun}, a file's path, or @all`;
     case "subset":
-      return `none, ${param.noun}s joined by +, @each, @all`;
+      return `none, ${param.noun}s joined by +, @each, @pairs, @all`;
     case "text":
       return "text";
   }

@@ -12,6 +12,8 @@ export {
   traceColumns,
   traceRow,
 } from "./parts/flight.js";
+export type { Controller, Solver } from "./parts/method-name.js";
+export { type ControlState, defineController, defineSolver, wasmController, wasmSolver } from "./parts/methods.js";
 export { createProblem, type Problem, solve } from "./parts/solver.js";
 export {
   capacities,

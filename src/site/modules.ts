@@ -1,9 +1,11 @@
 /** Bundles what the pages import. A wrong specifier or a missing package then fails the build, and not the page. */
 import { join, relative, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { bundlingError, ownLibrary } from "../data/node/bundle-probe.js";
+import { bundlingError, methodModule, ownLibrary } from "../data/node/bundle-probe.js";
 import { PACKAGE_ROOT } from "../data/node/files.js";
 import type { Workspace } from "../data/node/workspace.js";
+import { methodId } from "../data/probe-id.js";
+import { methodsModule } from "./methods-module.js";
 import { VENDORED } from "./offline.js";
 
 const BUILT_IN = new Set([...VENDORED, "@observablehq/inputs"]);
@@ -11,16 +13,25 @@ const BUILT_IN = new Set([...VENDORED, "@observablehq/inputs"]);
 /** Supplies the modules that src/view/site.d.ts declares. */
 async function siteModules(workspace: Workspace): Promise<Plugin> {
   const names = workspace.probeNames();
-  const loaded = await Promise.all(names.map((name) => workspace.probe(name)));
-  const table = (target: (name: string) => string): string => {
-    const entries = names.map((name) => `[${JSON.stringify(name)}, () => import(${JSON.stringify(target(name))})]`);
+  const probes = await Promise.all(names.map((name) => workspace.probe(name)));
+  const { loaded: methods, faults } = await workspace.methods.loadAll();
+  for (const fault of faults) console.warn(fault);
+  const codes = new Map([
+    ...probes.map(({ code }, i) => [names[i], code] as const),
+    ...methods.map(({ code, method }) => [methodId(method), code] as const),
+  ]);
+  const table = (keys: Iterable<string>, target: (key: string) => string): string => {
+    const entries = [...keys].map((key) => `[${JSON.stringify(key)}, () => import(${JSON.stringify(target(key))})]`);
     return `export default new Map([${entries.join()}]);`;
   };
   const generated = new Map([
-    ["wrenchbench:probes", table((name) => workspace.probeFiles.get(name) as string)],
-    ["wrenchbench:codes", table((name) => `wrenchbench:code-${name}`)],
-    ...names.map(
-      (name, i) => [`wrenchbench:code-${name}`, `export default ${JSON.stringify(loaded[i].code)};`] as const,
+    ["wrenchbench:probes", table(names, (name) => workspace.probeFiles.get(name) as string)],
+    ["wrenchbench:codes", table(codes.keys(), (key) => `wrenchbench:code-${key}`)],
+    ["wrenchbench:methods", methodsModule(methods.map(({ method }) => method))],
+    ...[...codes].map(([key, code]) => [`wrenchbench:code-${key}`, `export default ${JSON.stringify(code)};`] as const),
+    ...methods.map(
+      ({ method }) =>
+        [`wrenchbench:method-${methodId(method)}`, methodModule(workspace.methods.fileOf(method))] as const,
     ),
   ]);
   return {
@@ -51,7 +62,7 @@ export async function bundleModules(
     absWorkingDir: workspace.root,
     outdir: "modules",
     chunkNames: "[hash]",
-    loader: { ".csv": "text" },
+    loader: { ".csv": "text", ".wasm": "binary" },
     bundle: true,
     splitting: true,
     minify: true,

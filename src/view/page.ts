@@ -5,6 +5,7 @@ export { published } from "./live/catalog.js";
 export { fileOf } from "./live/file-of.js";
 export { inWorker } from "./live/in-worker.js";
 export { kept, type Kept } from "./live/kept.js";
+export { controllers, loadMethods, type SiteMethod, solvers } from "./live/methods.js";
 export { savedRun } from "./live/shipped-run.js";
 export { staleUntil } from "./live/stale.js";
 export { sweep, trace, type Traced } from "./live/sweep.js";

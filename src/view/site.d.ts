@@ -16,6 +16,16 @@ declare module "wrenchbench:probes" {
   export default probes;
 }
 
+declare module "wrenchbench:methods" {
+  const methods: readonly {
+    readonly facts: import("./live/methods.js").SiteMethod;
+    /** Only for the user's own. */
+    readonly load?: () => Promise<{ default: import("../sim/probe/method.js").Method }>;
+  }[];
+  export default methods;
+}
+
+/** By a probe's name, or a method's id. */
 declare module "wrenchbench:codes" {
   const codes: ReadonlyMap<string, () => Promise<{ default: import("../data/run/run.js").Code }>>;
   export default codes;

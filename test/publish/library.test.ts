@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import ts from "typescript";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { bundleProbe, bundleToUrl, ownLibrary } from "../../src/data/node/bundle-probe.js";
+import { bundleCode, bundleToUrl, ownLibrary } from "../../src/data/node/bundle-probe.js";
 import { createAllocator } from "../../src/library/allocator.js";
 import * as library from "../../src/library/index.js";
 import hold from "../../src/sim/ships/hull/hold.probe.js";
@@ -42,7 +42,7 @@ describe("the manual", () => {
 test("the allocator's bundle holds the solver, and no package or other code", async () => {
   const { metafile } = await bundle(`export * from "wrenchbench/allocator";`);
   const others = Object.keys(metafile.inputs).filter(
-    (path) => !/src\/sim\/solver\/|\/allocator\.ts$|<stdin>/.test(path),
+    (path) => !/src\/sim\/core\/solver\/|\/allocator\.ts$|<stdin>/.test(path),
   );
   expect(others).toEqual([]);
 });
@@ -52,7 +52,7 @@ test("a probe that imports only defineProbe has no model in its code hash", asyn
     "a.ts": `import { defineProbe } from "wrenchbench";
       export default defineProbe({ name: "a", doc: "", params: {}, columns: {}, run: () => ({}) });`,
   });
-  const { code } = await bundleProbe(folder, join(folder, "a.ts"));
+  const { code } = await bundleCode(folder, join(folder, "a.ts"));
   expect(Object.keys(code.files).filter((path) => !path.startsWith("wrenchbench/src/sim/probe/"))).toEqual([
     "workspace/a.ts",
     "wrenchbench/src/library/index.ts",

@@ -13,8 +13,9 @@ export const workspace = new Workspace(ROOT);
 /** As a page's `sweep`: a sweep by its name or spelt out, with `settings` laid over its grid. */
 export async function sweep(which: string | (Partial<NamedSweep> & { probe: string }), settings: Settings = {}) {
   const spec = typeof which === "string" ? workspace.catalog.read(sweepKind, which) : { grid: {}, ...which };
-  const { probe, code } = await workspace.probe(spec.probe);
-  const plan = planSweep(probe, { ...spec, grid: { ...spec.grid, ...settings } }, workspace.catalog);
+  const changed = { ...spec, grid: { ...spec.grid, ...settings } };
+  const { probe, code } = await workspace.probe(spec.probe, changed);
+  const plan = planSweep(probe, changed, workspace.catalog);
   return liveRun(spec.probe, await makeRun(plan, workspace.origin(code), inProcess(probe)));
 }
 

@@ -15,6 +15,7 @@ import { Workspace } from "../../data/node/workspace.js";
 import { TABLE_LIMITS } from "../../data/read/table.js";
 import { makeRun } from "../../data/run/run.js";
 import { planSweep } from "../../data/sweep/plan.js";
+import type { SweepSpec } from "../../data/sweep/spec.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { type Format, formatOption, printParts, printRows } from "../print.js";
 import { printReport } from "../print-report.js";
@@ -37,14 +38,11 @@ type Given = (NamedRun | CsvFile) & { readonly typed: string };
 async function sweepBoth(workspace: Workspace, probe: string, words: string[], options: Options): Promise<Given[]> {
   const [, name, ...values] = /^([^=]+)=([^,]+),([^,]+)$/.exec(options.between ?? "") ?? [];
   if (!name) throw new InputError("--between: expected a parameter and two values, such as controller=mixer,allocator");
-  const loaded = await workspace.probe(probe);
-  const plans = values.map((value) =>
-    planSweep(
-      loaded.probe,
-      specOf([...words, `${name}=${value}`], options, loaded.probe, workspace),
-      workspace.catalog,
-    ),
-  );
+  const { probe: plain } = await workspace.probe(probe);
+  const specWith = (value: string): SweepSpec => specOf([...words, `${name}=${value}`], options, plain, workspace);
+  // Both sides get both sides' methods, and so the same columns.
+  const loaded = await workspace.probe(probe, specWith(values.join()));
+  const plans = values.map((value) => planSweep(loaded.probe, specWith(value), workspace.catalog));
   const [executor, bar] = [
     await localExecutor(loaded, plans[0].length),
     progressBar(plans[0].length + plans[1].length),

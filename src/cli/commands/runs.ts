@@ -3,6 +3,7 @@ import { shortHash } from "../../data/hash.js";
 import { RunStore } from "../../data/node/run-store.js";
 import { Workspace } from "../../data/node/workspace.js";
 import type { Provenance } from "../../data/run/run.js";
+import { probeId } from "../../data/probe-id.js";
 import { isInputError } from "../../sim/probe/input-error.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { type Format, formatOption, printRows } from "../print.js";
@@ -13,7 +14,9 @@ const COLUMNS = ["name", "probe", "rows", "failed", "state", "revision", "create
 /** Whether the probe's own imports are as they were. */
 async function stateOf({ probe, code }: Provenance, workspace: Workspace): Promise<string> {
   if (!workspace.probeFiles.has(probe.name)) return "probe not here";
-  const now = await workspace.probe(probe.name).catch(() => undefined);
+  const absent = probe.methods?.find((method) => !workspace.methods.has(method));
+  if (absent) return `${absent.kind} not here`;
+  const now = await workspace.probe(probeId(probe)).catch(() => undefined);
   return now?.code.hash === code.hash ? "fresh" : "code changed";
 }
 

@@ -14,7 +14,7 @@ import { printSweep } from "../print-sweep.js";
 import { progressBar } from "../progress.js";
 import { counted } from "../../data/words.js";
 import { say } from "../say.js";
-import { specOf, type SpecOptions } from "../sweep-spec.js";
+import { gridOf, specOf, type SpecOptions } from "../sweep-spec.js";
 
 interface Options extends SpecOptions {
   readonly save?: string;
@@ -27,8 +27,11 @@ interface Options extends SpecOptions {
 async function sweep(probeName: string, words: string[], options: Options): Promise<void> {
   const { save: name, force: replace = false, format } = options;
   const workspace = new Workspace();
-  const loaded = await workspace.probe(probeName);
-  const plan = planSweep(loaded.probe, specOf(words, options, loaded.probe, workspace), workspace.catalog);
+  // The grid comes first, so that a file of cases may have a column for a parameter of the grid's controller.
+  const { probe } = await workspace.probe(probeName, { grid: gridOf(words) });
+  const spec = specOf(words, options, probe, workspace);
+  const loaded = await workspace.probe(probeName, spec);
+  const plan = planSweep(loaded.probe, spec, workspace.catalog);
   if (name !== undefined) new RunStore(workspace.root).claim(name, replace);
 
   const executor =

@@ -1,20 +1,17 @@
-/** Bundles a probe with its imports, so that the code that is hashed is the code that runs. */
+/** Bundles a probe or a method with its imports, so that the code that is hashed is the code that runs. */
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { build, type BuildFailure, type BuildOptions, type Metafile, type Plugin } from "esbuild";
-import { InputError, messageOf } from "../../sim/probe/input-error.js";
-import type { Probe } from "../../sim/probe/probe.js";
+import { InputError } from "../../sim/probe/input-error.js";
 import { hashText } from "../hash.js";
+import { methodOf } from "../probe-id.js";
+import { codeFrom } from "../run/code.js";
 import type { Code } from "../run/run.js";
 import { PACKAGE_ROOT, packageVersion } from "./files.js";
 import { changedSince } from "./git.js";
+import { type Bundle, dataUrl } from "./load-probe.js";
 
-export interface LoadedProbe {
-  readonly probe: Probe;
-  readonly code: Code;
-  /** The bundle, which a thread can import. */
-  readonly url: string;
-}
+export type { LoadedProbe } from "./load-probe.js";
 
 /** In a user's code, "wrenchbench" is the very copy that is running, installed in their folder or not. */
 export const ownLibrary: Plugin = {
@@ -41,61 +38,99 @@ export async function bundleToUrl(label: string, options: BuildOptions): Promise
     tsconfigRaw: {},
     logLevel: "silent",
     format: "esm",
+    loader: { ".wasm": "binary" },
+    supported: { "from-base64": false },
     ...options,
     footer: { js: `//# sourceURL=wrenchbench:${encodeURIComponent(label)}` },
     bundle: true,
     write: false,
     metafile: true,
   }).catch((error: unknown) => Promise.reject(bundlingError(error)));
-  return { url: `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`, metafile };
+  return { url: dataUrl(outputFiles[0].contents), metafile };
+}
+
+/** Generated code whose default export is the method in a file. A bare WebAssembly module is declared by its file's name. */
+export function methodModule(path: string): string {
+  const [file, { kind, name } = { kind: "", name: "" }] = [JSON.stringify(path), methodOf(path)];
+  if (!path.endsWith(".wasm")) return `import * as module from ${file}; export default module.default;`;
+  const [define, key, adapt] =
+    kind === "solver" ? ["defineSolver", "solve", "wasmSolver"] : ["defineController", "create", "wasmController"];
+  const facts = `name: ${JSON.stringify(name)}, doc: "A ${kind} in WebAssembly."`;
+  return `import bytes from ${file}; import { ${define}, ${adapt} } from "wrenchbench";
+    export default ${define}({ ${facts}, ${key}: ${adapt}(bytes) });`;
+}
+
+/** The entry of a bundle. A probe's also exports the means to link it with methods: `linker` is the path of that code. */
+export function entryModule(path: string, linker: string): string {
+  if (methodOf(path)) return methodModule(path);
+  return `import * as module from ${JSON.stringify(path)}; export default module.default;
+    export { announceMethods, link } from ${JSON.stringify(linker)};`;
+}
+
+export const LINKER = "src/sim/probe/link.ts";
+
+/** One of a bundle's source files. */
+export interface Source {
+  /** Its path in a run's `code`. */
+  readonly key: string;
+  readonly text: string;
+  /** Whether an install of Wrenchbench lacks it, so that a run must carry its text. */
+  readonly carried: boolean;
+}
+
+/** What went into a bundle. `sourceOf` takes each of the bundler's inputs that is not part of a package. */
+export function codeOf(root: string, entry: string, metafile: Metafile, sourceOf: (input: string) => Source): Code {
+  const kept = Object.values(metafile.outputs)[0].inputs;
+  const [files, packages, sources]: Record<string, string>[] = [{}, {}, {}];
+  for (const input of Object.keys(metafile.inputs).filter((name) => name !== "<stdin>")) {
+    const path = input.replace(/ with \{.*\}$/, "");
+    const [, folder, name] = /^(.*node_modules\/((?:@[^/]+\/)?[^/]+))\//.exec(path) ?? [];
+    if (folder !== undefined && !isOurs(resolve(root, path))) {
+      if (input in kept) packages[name] = packageVersion(resolve(root, folder));
+      continue;
+    }
+    const { key, text, carried } = sourceOf(path);
+    if (input in kept || key.startsWith("workspace/")) files[key] = hashText(text);
+    if (carried) sources[key] = text;
+  }
+  return codeFrom(entry, { files, packages, sources });
+}
+
+function within(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join("/");
+}
+
+function isOurs(path: string): boolean {
+  return /^(src|catalog)\//.test(within(PACKAGE_ROOT, path));
+}
+
+export function keyOf(root: string, path: string): string {
+  return isOurs(path) ? `wrenchbench/${within(PACKAGE_ROOT, path)}` : `workspace/${within(root, path)}`;
+}
+
+/** A file as a run carries it: text with one line ending, since git may check out either; or WebAssembly in base64. */
+export function sourceText(path: string): string {
+  if (path.endsWith(".wasm")) return readFileSync(path, "base64").replace(/.{76}/g, "$&\n");
+  return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 }
 
 let uncommitted: Set<string> | undefined;
 
-function codeOf(root: string, entry: string, { inputs, outputs }: Metafile): Code {
-  uncommitted ??= new Set(existsSync(join(PACKAGE_ROOT, ".git")) ? changedSince(PACKAGE_ROOT, "HEAD") : []);
-  const within = (folder: string, path: string): string => relative(folder, path).split(sep).join("/");
-  const keyOf = (path: string): string =>
-    /^(src|catalog)\//.test(within(PACKAGE_ROOT, path))
-      ? `wrenchbench/${within(PACKAGE_ROOT, path)}`
-      : `workspace/${within(root, path)}`;
-  const kept = Object.values(outputs)[0].inputs;
-  const [files, packages, sources]: [string, string][][] = [[], [], []];
-  for (const input of Object.keys(inputs)) {
-    const path = resolve(root, input.replace(/ with \{.*\}$/, ""));
-    const key = keyOf(path);
-    const own = key.startsWith("workspace/");
-    const dependency = own && /^(.*node_modules\/((?:@[^/]+\/)?[^/]+))\//.exec(input);
-    if (dependency) {
-      if (input in kept) packages.push([dependency[2], packageVersion(resolve(root, dependency[1]))]);
-      continue;
-    }
-    // Git may check a file out with either line ending.
-    const text = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
-    if (own || input in kept) files.push([key, hashText(text)]);
-    if (own || uncommitted.has(within(PACKAGE_ROOT, path))) sources.push([key, text]);
-  }
-  const sorted = (entries: [string, string][]): Record<string, string> => Object.fromEntries(entries.sort());
-  const hashed = { files: sorted(files), packages: sorted(packages) };
-  return { hash: hashText(JSON.stringify(hashed)), entry: keyOf(entry), ...hashed, sources: sorted(sources) };
-}
-
-/** Imports a bundled probe. `label` names it in messages. */
-export async function importProbe(label: string, url: string): Promise<Probe> {
-  const module = (await import(url).catch((error: unknown) => {
-    throw new InputError(`${label}: ${messageOf(error)}`);
-  })) as { default?: Probe };
-  if (typeof module.default?.run === "function") return module.default;
-  throw new InputError(`${label}: expected a probe as its default export: export default defineProbe({ … })`);
-}
-
-/** `root` is the workspace's folder, and `entry` the probe's file. */
-export async function bundleProbe(root: string, entry: string): Promise<LoadedProbe> {
+/** `root` is the workspace's folder, and `entry` the file of a probe or a method. */
+export async function bundleCode(root: string, entry: string): Promise<Bundle> {
   const label = relative(root, entry);
   const { url, metafile } = await bundleToUrl(label, {
-    entryPoints: [entry],
+    stdin: { contents: entryModule(entry, join(PACKAGE_ROOT, LINKER)), resolveDir: root },
     absWorkingDir: root,
     plugins: [ownLibrary],
   });
-  return { probe: await importProbe(label, url), code: codeOf(root, entry, metafile), url };
+  const changed = (uncommitted ??= new Set(
+    existsSync(join(PACKAGE_ROOT, ".git")) ? changedSince(PACKAGE_ROOT, "HEAD") : [],
+  ));
+  const code = codeOf(root, keyOf(root, entry), metafile, (input) => {
+    const path = resolve(root, input);
+    const carried = !isOurs(path) || changed.has(within(PACKAGE_ROOT, path));
+    return { key: keyOf(root, path), text: sourceText(path), carried };
+  });
+  return { label, url, code };
 }

@@ -26,7 +26,7 @@ export async function namedRun(workspace: Workspace, name: string, onStart?: (ro
   const { catalog } = workspace;
   const spec = catalog.read(sweepKind, name);
   try {
-    const loaded = await workspace.probe(spec.probe);
+    const loaded = await workspace.probe(spec.probe, spec);
     const plan = planSweep(loaded.probe, spec, catalog);
     const origin = workspace.origin(loaded.code);
     const folder = workspace.scratch("sweeps", runFileName(name));

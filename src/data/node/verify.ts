@@ -6,6 +6,7 @@ import type { Probe } from "../../sim/probe/probe.js";
 import type { CatalogFile } from "../catalog/catalog.js";
 import { fileNoun } from "../compare/changes.js";
 import type { Traced } from "../compare/trace-pairs.js";
+import { probeId } from "../probe-id.js";
 import { MAX_CHARACTERS } from "../read/structured.js";
 import type { Run } from "../run/run.js";
 import { decodeRun } from "../run/run-file.js";
@@ -14,11 +15,11 @@ import { tracePoint } from "../sweep/evaluate.js";
 import { sweepKind } from "../sweep/spec.js";
 import { storedPoints } from "../verify.js";
 import { tracedRun } from "../verify-trace.js";
-import type { LoadedProbe } from "./bundle-probe.js";
+import { keyOf, type LoadedProbe } from "./bundle-probe.js";
 import { readBytes, readText } from "./files.js";
 import { namedRun } from "./named-runs.js";
 import { MAX_RUN_BYTES, type NamedRun, RunStore } from "./run-store.js";
-import { bundleCarried } from "./verify-source.js";
+import { loadCarried } from "./verify-source.js";
 import type { Workspace } from "./workspace.js";
 
 function isFile(path: string): boolean {
@@ -44,15 +45,22 @@ export function trustAdvice(typed: string): string {
   return `Read it with \`${commandLine("verify", typed, "--show-source")}\`; if you trust it, add --trust-source.`;
 }
 
-/** The probe that is here under the run's probe's name; or, for a user who trusts the run, the source that it carries. */
+/** The probe and the methods that are here under the run's names; or, for a user who trusts it, the source that it carries. */
 export async function probeFor(workspace: Workspace, run: Run, typed: string, trust?: boolean): Promise<LoadedProbe> {
   const { code, probe, versions } = run.provenance;
-  if (trust) return bundleCarried(workspace.root, code);
-  if (workspace.probeFiles.has(probe.name)) return workspace.probe(probe.name);
-  const advice = Object.hasOwn(code.sources, code.entry)
-    ? `The run carries its source, which would run with all of your rights.\n${trustAdvice(typed)}`
-    : `The run was made with Wrenchbench ${versions.wrenchbench}; install that.`;
-  throw new InputError(`the probe ${JSON.stringify(probe.name)} is not here. ${advice}`);
+  const [file, isCarried] = [workspace.probeFiles.get(probe.name), Object.hasOwn(code.sources, code.entry)];
+  if (trust) {
+    // One of our probes may have moved since the run was made.
+    const entry = isCarried || file === undefined ? code.entry : keyOf(workspace.root, file);
+    return loadCarried(workspace.root, { ...code, entry });
+  }
+  const absent = file ? probe.methods?.find((method) => !workspace.methods.has(method)) : { ...probe, kind: "probe" };
+  if (!absent) return workspace.probe(probeId(probe));
+  const advice =
+    file || isCarried
+      ? `The run carries its source, which would run with all of your rights.\n${trustAdvice(typed)}`
+      : `The run was made with Wrenchbench ${versions.wrenchbench}; install that.`;
+  throw new InputError(`the ${absent.kind} ${JSON.stringify(absent.name)} is not here. ${advice}`);
 }
 
 /** What one of a run's files says today, or undefined if it is not here. */

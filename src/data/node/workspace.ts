@@ -1,23 +1,31 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { InputError } from "../../sim/probe/input-error.js";
+import type { MethodKind } from "../../sim/probe/method.js";
 import { matchName } from "../../sim/probe/names.js";
 import { Catalog } from "../catalog/catalog.js";
+import { parseProbeId } from "../probe-id.js";
 import { MAX_CHARACTERS } from "../read/structured.js";
 import type { Code, Origin } from "../run/run.js";
-import { bundleProbe, type LoadedProbe } from "./bundle-probe.js";
+import { methodsUsed } from "../sweep/methods-used.js";
+import type { SweepSpec } from "../sweep/spec.js";
+import { bundleCode } from "./bundle-probe.js";
 import { catalogFiles } from "./catalog-files.js";
 import { findFiles, PACKAGE_ROOT, packageFolder, packageVersion, readText } from "./files.js";
 import { revisionOf } from "./git.js";
+import { importProbe, linkProbe, type LoadedProbe } from "./load-probe.js";
+import { OwnMethods } from "./own-methods.js";
 
 const PROBE_SUFFIX = ".probe.ts";
 
-/** A folder of the user's probes, catalog, pages and stores, laid over those that come with Wrenchbench. */
+/** A folder of the user's probes, methods, catalog, pages and stores, laid over those that come with Wrenchbench. */
 export class Workspace {
   readonly root: string;
   readonly catalog: Catalog;
   /** Each probe's file, by the probe's name. */
   readonly probeFiles: ReadonlyMap<string, string>;
+  /** The user's solvers and controllers. */
+  readonly methods: OwnMethods;
   readonly #probes = new Map<string, Promise<LoadedProbe>>();
   #revision?: string;
 
@@ -32,6 +40,7 @@ export class Workspace {
       ...findFiles(this.root, `{probes,experiments}/**/*${PROBE_SUFFIX}`),
     ];
     this.probeFiles = new Map(probes.map((path) => [basename(path, PROBE_SUFFIX), path]));
+    this.methods = new OwnMethods(this.root);
   }
 
   /** Files that match, Wrenchbench's first and then the user's, so that in a Map the user's stand. */
@@ -43,15 +52,44 @@ export class Workspace {
     return [...this.probeFiles.keys()].sort();
   }
 
-  async probe(typed: string): Promise<LoadedProbe> {
-    const name = matchName("probe", typed, this.probeNames());
+  /**
+   * A probe, by its name or by a `probeId`. Given the sweep that it is wanted for, it comes linked with the user's
+   * methods that the sweep uses.
+   */
+  async probe(typed: string, spec?: Partial<SweepSpec>): Promise<LoadedProbe> {
+    const { name, methods: named } = parseProbeId(typed);
+    const plain = await this.#plainProbe(matchName("probe", name, this.probeNames()));
+    const used = spec ? methodsUsed(plain.probe, spec, this.methods.names, this.catalog) : named;
+    return linkProbe(plain, await Promise.all(used.map((method) => this.methods.load(method))));
+  }
+
+  async #plainProbe(name: string): Promise<LoadedProbe> {
     const file = this.probeFiles.get(name) as string;
-    if (!this.#probes.has(name)) this.#probes.set(name, bundleProbe(this.root, file));
-    const loaded = await (this.#probes.get(name) as Promise<LoadedProbe>);
+    const loading =
+      this.#probes.get(name) ?? bundleCode(this.root, file).then((bundle) => importProbe(bundle, this.methods.names));
+    this.#probes.set(name, loading);
+    const loaded = await loading;
     if (loaded.probe.name === name) return loaded;
     throw new InputError(
       `${relative(this.root, file)}: the probe is named "${loaded.probe.name}"; expected "${name}", as its file is`,
     );
+  }
+
+  /** Readies a method for code that runs in this process, outside any probe. Gives its name as it is spelt. */
+  async useMethod(kind: MethodKind, typed: string): Promise<string> {
+    const own = this.methods.names.filter((method) => method.kind === kind).map(({ name }) => name);
+    const ours =
+      kind === "solver"
+        ? (await import("../../sim/core/solver/solvers.js")).SOLVER_NAMES
+        : (await import("../../sim/ships/hull/controllers.js")).CONTROLLERS;
+    const name = matchName(kind, typed, [...ours, ...own]);
+    if (own.includes(name)) await this.methods.load({ kind, name });
+    return name;
+  }
+
+  /** Readies all of the user's methods of one kind. Gives a message for each that is broken. */
+  async useMethods(kind: MethodKind): Promise<string[]> {
+    return (await this.methods.loadAll(kind)).faults;
   }
 
   get revision(): string {

@@ -11,9 +11,11 @@ export const RUN_FORMAT = 1;
 
 /** A probe's code. Paths start with `wrenchbench/` in this package and with `workspace/` in the user's folder. */
 export interface Code {
-  /** Covers `files` and `packages`: the probe's own imports, and nothing else. */
+  /** Covers `files` and `packages`: the probe's own imports and those of its `methods`, and nothing else. */
   readonly hash: string;
   readonly entry: string;
+  /** The file of each of the user's solvers and controllers that it runs, if there are any. */
+  readonly methods?: readonly string[];
   /** The hash of each source file that the probe runs. */
   readonly files: Readonly<Record<string, string>>;
   /** The version of each package that it runs. */

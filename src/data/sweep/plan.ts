@@ -31,6 +31,11 @@ function ownerOf(param: Param): string | undefined {
   return "of" in param ? param.of : undefined;
 }
 
+function defaultOf(param: Param, settings: Settings): Scalar {
+  const isFlipped = param.type === "flag" && Object.hasOwn(settings, param.flippedBy ?? "");
+  return isFlipped ? !param.default : param.default;
+}
+
 function respelt(probe: Probe, settings: Settings): Settings {
   const result: Record<string, Setting> = {};
   for (const [typed, setting] of Object.entries(settings)) {
@@ -96,7 +101,7 @@ export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): 
   function blocksOf(settings: Settings, base: Point, owners: Record<string, unknown>, left: string[]): Block[] {
     const axisFor = (name: string): Axis | Interval => {
       const param = probe.params[name];
-      return axisOf(name, param, settings[name] ?? [param.default], owners[ownerOf(param) ?? ""], catalog);
+      return axisOf(name, param, settings[name] ?? [defaultOf(param, settings)], owners[ownerOf(param) ?? ""], catalog);
     };
     if (left.length > 0) {
       const [name, ...rest] = left;

@@ -1,11 +1,12 @@
 /** What a user's ship probe needs, to take the same parameters and give the same traces as ours. */
+import { InputError } from "../../sim/probe/input-error.js";
 import type { FileParam, Values } from "../../sim/probe/param.js";
 import type { Row } from "../../sim/probe/probe.js";
 import * as core from "../../sim/ships/hull/flight.js";
 import * as frame from "../../sim/ships/hull/frame.js";
 import * as params from "../../sim/ships/hull/params.js";
 import * as trace from "../../sim/ships/hull/trace.js";
-import { type Design, inner, type Inputs, type Ship } from "./ship.js";
+import { type Design, type GivenInputs, type Ship, wholeDesign, wholeInputs } from "./ship.js";
 
 export { traceColumns } from "../../sim/ships/hull/trace.js";
 
@@ -15,22 +16,26 @@ export interface Flight extends Readonly<Pick<core.Flight, "dt" | "time">> {
 }
 
 /** The parameters that every ship probe shares. Spread them into a probe's own. */
-export const shipParams = params.shipParams as unknown as Omit<typeof params.shipParams, "ship"> & {
-  readonly ship: FileParam<Design>;
-};
+export const shipParams: Omit<typeof params.shipParams, "ship"> & { readonly ship: FileParam<Design> } =
+  params.shipParams;
+
+function isWhole(flight: Flight): flight is core.Flight {
+  return typeof flight === "object" && flight !== null && "start" in flight;
+}
 
 function whole(flight: Flight): core.Flight {
-  return flight as unknown as core.Flight;
+  if (isWhole(flight)) return flight;
+  throw new InputError("expected a flight from `startFlight`");
 }
 
 /** Starts a flight from a probe's values. It starts off the world's origin and axes, so that a slip between frames shows. */
 export function startFlight(values: Values<typeof shipParams>): Flight {
-  return core.startFlight(values as unknown as params.ShipValues) as unknown as Flight;
+  return core.startFlight({ ...values, ship: wholeDesign(values.ship) });
 }
 
 /** Flies one tick, and applies the events that are due. */
-export function advance(flight: Flight, inputs: Readonly<Inputs>): void {
-  core.advance(whole(flight), inputs);
+export function advance(flight: Flight, inputs: Readonly<GivenInputs>): void {
+  core.advance(whole(flight), wholeInputs(inputs));
 }
 
 /** The world's unit vector at `bearing` degrees clockwise from the starting nose. */
@@ -44,6 +49,6 @@ export function toFrame(flight: Flight, x: number, y: number): readonly [right: 
 }
 
 /** A row for the trace, from which a page can replay the flight. */
-export function traceRow(flight: Flight, inputs: Readonly<Inputs>): Row {
-  return trace.traceRow(inner(flight.ship), inputs, flight.time, whole(flight).start);
+export function traceRow(flight: Flight, inputs: Readonly<GivenInputs>): Row {
+  return trace.traceRow(whole(flight).ship, wholeInputs(inputs), flight.time, whole(flight).start);
 }

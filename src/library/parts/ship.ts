@@ -1,70 +1,99 @@
-/** The core's ships, behind types that show only what is promised. */
-import { matchName } from "../../sim/probe/names.js";
-import { SCALES } from "../../sim/ships/hull/allocator.js";
+/** The core's ships, behind types that show only what is promised. The compiler checks that the core keeps each. */
+import { InputError } from "../../sim/probe/input-error.js";
 import * as controller from "../../sim/ships/hull/controller.js";
 import type * as design from "../../sim/ships/hull/design.js";
 import * as core from "../../sim/ships/hull/ship.js";
 import { tick as coreTick } from "../../sim/ships/hull/tick.js";
-import { SOLVER_NAMES } from "../../sim/core/solver/solvers.js";
+import { type Controller, nameOf, type Solver } from "./method-name.js";
+import { checkedOptions } from "./ship-options.js";
 
-declare const made: unique symbol;
+/** What a ship is made of. It comes from `ships`, from `readShip`, or as a probe's `ship`. */
+export type Design = Pick<design.Design, "name" | "mass" | "actuators">;
 
-/** What a ship is made of. */
-export interface Design extends Pick<design.Design, "name" | "mass" | "actuators"> {
-  /** It comes from `ships`, from `readShip`, or as a probe's `ship`. */
-  readonly [made]: true;
-}
-
-/** A ship in flight. The world's x is east and its y north; headings are clockwise from north. */
+/**
+ * A ship in flight, which only `createShip` and `startFlight` make. The world's x is east and its y north; headings
+ * are clockwise from north.
+ */
 export interface Ship
   extends
     Pick<core.Ship, "controller" | "x" | "y" | "vx" | "vy">,
     Readonly<Pick<core.Ship, "noseX" | "noseY" | "heading" | "yawRate">> {
   readonly design: Design;
-  /** Only `createShip` and `startFlight` make one. */
-  readonly [made]: true;
 }
 
-export type Inputs = Pick<core.Inputs, "moveX" | "moveY" | "lookX" | "lookY">;
+/** A move, with either a look direction or a direct `turn`. With neither, the ship is not asked to turn. */
+export type Inputs = Pick<core.Inputs, "moveX" | "moveY" | "lookX" | "lookY" | "turn">;
 
-export type ShipOptions = Pick<
+/** What `tick` takes: the look may be left out. */
+export type GivenInputs = Pick<Inputs, "moveX" | "moveY"> & Partial<Inputs>;
+
+export interface ShipOptions extends Pick<
   core.ShipOptions,
-  "controller" | "w" | "solver" | "scale" | "physics" | "position" | "nose" | "velocity" | "lost"
->;
+  "params" | "w" | "scale" | "physics" | "position" | "nose" | "velocity" | "lost"
+> {
+  /** A name, or what `defineController` gave. Default: "allocator". */
+  readonly controller?: string | Controller;
+  /** A name, or what `defineSolver` gave. Default: "active-set". */
+  readonly solver?: string | Solver;
+}
 
-const WORDS = { controller: core.CONTROLLERS, solver: SOLVER_NAMES, scale: SCALES, physics: core.PHYSICS } as const;
+function isWholeDesign(given: Design): given is design.Design {
+  return typeof given === "object" && given !== null && "centroid" in given;
+}
 
-export function inner(ship: Ship): core.Ship {
-  return ship as unknown as core.Ship;
+function isWholeShip(given: Ship): given is core.Ship {
+  return typeof given === "object" && given !== null && "allocator" in given;
+}
+
+export function wholeDesign(given: Design): design.Design {
+  if (isWholeDesign(given)) return given;
+  throw new InputError("expected a design from `ships` or `readShip`");
+}
+
+export function wholeShip(given: Ship): core.Ship {
+  if (isWholeShip(given)) return given;
+  throw new InputError("expected a ship from `createShip` or `startFlight`");
+}
+
+/** The core's inputs. One object is refilled, so that a tick makes no garbage. */
+const held = core.createInputs();
+
+export function wholeInputs({ moveX, moveY, lookX = 0, lookY = 0, turn = 0 }: Readonly<GivenInputs>): core.Inputs {
+  held.moveX = moveX;
+  held.moveY = moveY;
+  held.lookX = lookX;
+  held.lookY = lookY;
+  held.turn = turn;
+  return held;
 }
 
 /** A ship at the origin, at rest and facing north, unless the options say otherwise. */
 export function createShip(design: Design, options: ShipOptions = {}): Ship {
-  // The core trusts its types, but plain JavaScript calls this too.
-  const words = Object.entries(WORDS).map(([key, known]) => {
-    const typed = options[key as keyof typeof WORDS];
-    return [key, typed === undefined ? undefined : matchName(key, typed, known)];
-  });
-  const ship = core.createShip(design as unknown as design.Design, { ...options, ...Object.fromEntries(words) });
-  return ship as unknown as Ship;
+  const { controller = "allocator", solver = "active-set" } = options;
+  const named = { ...options, controller: nameOf(controller), solver: nameOf(solver) };
+  return core.createShip(wholeDesign(design), checkedOptions(named));
 }
 
 /** Flies a ship for `dt` seconds. */
-export function tick(ship: Ship, inputs: Readonly<Inputs>, dt: number): void {
-  coreTick(inner(ship), inputs, dt);
+export function tick(ship: Ship, inputs: Readonly<GivenInputs>, dt: number): void {
+  const whole = wholeShip(ship);
+  if (!Number.isFinite(whole.x + whole.y + whole.vx + whole.vy)) {
+    throw new InputError(`expected finite x, y, vx and vy, not ${[whole.x, whole.y, whole.vx, whole.vy].join(", ")}`);
+  }
+  coreTick(whole, wholeInputs(inputs), dt);
 }
 
 /** Wears, destroys (0) or repairs (1) an actuator, given by its name or its place in `design.actuators`. */
 export function setHealth(ship: Ship, actuator: string | number, health: number): void {
-  core.setHealth(inner(ship), actuator, health);
+  core.setHealth(wholeShip(ship), actuator, health);
 }
 
 /** The most that the ship can give each way now. */
 export function capacities(ship: Ship): controller.Capacities {
-  return controller.capacities(inner(ship));
+  return controller.capacities(wholeShip(ship));
 }
 
 /** The last tick's throttles, in the order of `design.actuators`. The next tick writes over them. */
 export function throttles(ship: Ship): Readonly<Float64Array> {
-  return inner(ship).allocator.throttles;
+  return wholeShip(ship).allocator.throttles;
 }

@@ -2,9 +2,9 @@ import * as stock from "../../data/stock-ships.js";
 import type { Design } from "./ship.js";
 
 /** The ships that come with Wrenchbench. */
-export const ships = stock.ships as unknown as Readonly<Record<keyof typeof stock.ships, Design>>;
+export const ships: Readonly<Record<keyof typeof stock.ships, Design>> = stock.ships;
 
 /** Reads the parsed contents of a ship file. Throws an error that lists every fault. */
 export function readShip(data: unknown): Design {
-  return stock.readShip(data) as unknown as Design;
+  return stock.readShip(data);
 }

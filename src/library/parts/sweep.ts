@@ -1,11 +1,14 @@
 import { Catalog } from "../../data/catalog/catalog.js";
 import { ships } from "../../data/stock-ships.js";
 import { tracePoint } from "../../data/sweep/evaluate.js";
+import { methodsUsed } from "../../data/sweep/methods-used.js";
 import { type Plan, planSweep } from "../../data/sweep/plan.js";
 import type { Settings } from "../../data/sweep/spec.js";
 import { inProcess, sweepBatches } from "../../data/sweep/sweep.js";
 import { rowsOf } from "../../data/table.js";
 import { InputError } from "../../sim/probe/input-error.js";
+import { link } from "../../sim/probe/link.js";
+import { METHOD_KINDS, ownMethods } from "../../sim/probe/method.js";
 import type { Param, Params, Scalar } from "../../sim/probe/param.js";
 import type { Columns, Probe, Result, Row } from "../../sim/probe/probe.js";
 
@@ -45,7 +48,10 @@ function planOf(probe: Probe, grid: object, { files }: Options): Plan {
       })),
     );
   const given = Object.entries(grid).filter(([, setting]) => setting !== undefined);
-  return planSweep({ ...probe, params }, { grid: Object.fromEntries(given) as Settings }, new Catalog(named));
+  const [spec, catalog] = [{ grid: Object.fromEntries(given) as Settings }, new Catalog(named)];
+  const own = METHOD_KINDS.flatMap((kind) => ownMethods(kind));
+  const used = methodsUsed({ ...probe, params }, spec, own, catalog);
+  return planSweep(link({ ...probe, params }, used), spec, catalog);
 }
 
 /** Runs a probe over a grid, on this thread. The rows are those of `wrenchbench sweep`, to the bit. */

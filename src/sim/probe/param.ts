@@ -27,11 +27,15 @@ export interface ChoiceParam<T extends string = string> extends Quantity {
   readonly type: "choice";
   readonly options: readonly T[];
   readonly default: T;
+  /** Set on the shared `solver` and `controller` parameters, whose options grow by the user's own methods. */
+  readonly method?: "solver" | "controller";
 }
 
 export interface FlagParam extends Quantity {
   readonly type: "flag";
   readonly default: boolean;
+  /** Another parameter. In a sweep that sets that one, this flag's default is the opposite. */
+  readonly flippedBy?: string;
 }
 
 /** A catalog name or a path. The probe is handed what the file holds. */

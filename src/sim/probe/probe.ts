@@ -1,4 +1,5 @@
 import { InputError } from "./input-error.js";
+import type { MethodFacts } from "./method.js";
 import type { Params, Quantity, Scalar, Values } from "./param.js";
 
 export interface Column extends Quantity {
@@ -28,6 +29,8 @@ export interface Probe<P extends Params = Params, C extends Columns = Columns> {
   readonly columns: C;
   /** Labels and units of the trace's columns. A trace may have more, such as one for each thruster. */
   readonly trace?: Columns;
+  /** The user's solvers and controllers that it has been linked with for a run. A declaration leaves this out. */
+  readonly methods?: readonly MethodFacts[];
   /** Must be pure: the same values give the same bits. `trace` is given only when a trace is wanted. */
   run(values: Values<P>, trace?: Trace): Result<C>;
 }

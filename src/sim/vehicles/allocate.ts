@@ -1,7 +1,7 @@
 import { clamp } from "../core/math/portable.js";
 import { InputError } from "../probe/input-error.js";
 import { createProblem, type Problem } from "../core/solver/problem.js";
-import { type SolverName, SOLVERS } from "../core/solver/solvers.js";
+import { type SolverName, solverNamed } from "../core/solver/solvers.js";
 import { type Vehicle, VEHICLE_LIMITS } from "./vehicle.js";
 
 /** A column of numbers for each axis or actuator, with an entry for each demand. */
@@ -68,6 +68,7 @@ export function allocateAll(
   const u = Float64Array.from(start, (position, j) => clamp(position, lo[j], hi[j]));
   let capped = 0;
 
+  const solve = solverNamed(solver);
   for (let k = 0; k < count; k++) {
     if (!rates) u.fill(0);
     for (let j = 0; rates && j < u.length; j++) {
@@ -75,7 +76,7 @@ export function allocateAll(
       problem.hi[j] = Math.min(hi[j], u[j] + rates.hi[j] * rates.dt);
     }
     for (let i = 0; i < axes.length; i++) problem.b[i] = demands[i][k] * weights[i];
-    if (SOLVERS[solver](problem, u) === "capped") capped++;
+    if (solve(problem, u) === "capped") capped++;
     watch?.(problem, u);
 
     let [wanted, missed] = [0, 0];

@@ -1,6 +1,6 @@
 import { dot } from "../core/attainable/set.js";
 import { defineProbe } from "../probe/probe.js";
-import { SOLVER_NAMES } from "../core/solver/solvers.js";
+import { solverParam } from "../core/solver/solvers.js";
 import { allocateAll, SATURATED } from "./allocate.js";
 import { vehicleParams } from "./params.js";
 import { readVector } from "./typed.js";
@@ -22,7 +22,7 @@ export default defineProbe({
       label: "Demand",
       doc: "A number for each axis, with spaces between.",
     },
-    solver: { type: "choice", options: SOLVER_NAMES, default: "active-set", label: "Solver" },
+    solver: solverParam,
   },
   columns: {
     met: { label: "Met", type: "flag", doc: "To within 0.1 % of the demand." },

@@ -81,7 +81,11 @@ export function createPainter(canvas: HTMLCanvasElement, first: Sortie): Painter
       const pixelOf = ({ x, y }: Pose): Pair => scene.toPixels(x, y);
       const placeOf = ({ ship }: Entity): Pair => pixelOf(poseOf(ship));
       const colorOf = ({ side, ship }: Entity): string =>
-        side === player.side ? colors[ship.controller] : side === null ? colors.neutral : colors.bad;
+        side === player.side
+          ? colors[ship.controller === "mixer" ? "mixer" : "allocator"]
+          : side === null
+            ? colors.neutral
+            : colors.bad;
       const drawTrail = (ship: Ship, color: string): void => {
         const trail = [...(past.get(ship) ?? []), poseOf(ship)].map(pixelOf);
         for (const share of [0, 0.35, 0.7])

@@ -43,7 +43,10 @@ function schematic(ship: Ship, toggle: (actuator: number) => void): ShipPanel {
         { left: -MARGIN, right: design.size[0] + MARGIN, bottom: -MARGIN, top: design.size[1] + 1 },
         4,
       );
-      const [[x, y], color] = [scene.toPixels(...design.centroid), colors[ship.controller]];
+      const [[x, y], color] = [
+        scene.toPixels(...design.centroid),
+        colors[ship.controller === "mixer" ? "mixer" : "allocator"],
+      ];
       drawHull(scene.context, design, {
         x,
         y,
@@ -75,7 +78,7 @@ function thrusterButton(ship: Ship, j: number, toggle: (actuator: number) => voi
       const action = `${health === 0 ? "Repair" : "Shoot out"} ${name}`;
       if (element.title !== action) element.title = element.ariaLabel = action;
       element.classList.toggle("wb-lost", health === 0);
-      setBar(bar, throttle, colors[ship.controller]);
+      setBar(bar, throttle, colors[ship.controller === "mixer" ? "mixer" : "allocator"]);
       setBar(ghostBar, ghost?.allocator.throttles[j] ?? 0, ghost ? ghostColor(ghost) : "");
       const worn = health < 1 ? `${Math.ceil(100 * (1 - health))} % worn, ` : "";
       const dropped = ship.controller === "mixer" && ship.destroyed[j] === 1;

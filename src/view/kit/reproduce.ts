@@ -1,10 +1,11 @@
 import { fileNoun } from "../../data/compare/changes.js";
 import { declarationOf } from "../../data/declaration.js";
+import { probeId } from "../../data/probe-id.js";
 import type { Run } from "../../data/run/run.js";
 import { rerun, storedPoints } from "../../data/verify.js";
 import { changesSince, differenceTable, inFull, rerunHeadline, unportableHint } from "../../data/verify-report.js";
 import { catalog } from "../live/catalog.js";
-import { loadProbe } from "../live/probes.js";
+import { loadLinked } from "../live/probes.js";
 import { originOf } from "../live/sweep.js";
 import { work } from "../live/work.js";
 import { onWorkers } from "../live/workers.js";
@@ -16,14 +17,15 @@ const MAX_SHOWN = 20;
 /** Runs a run again in this browser, with the site's own code, and says how it came out. */
 export async function reproduce(run: Run): Promise<HTMLElement> {
   const then = run.provenance;
-  const probe = await loadProbe(then.probe.name);
+  const id = probeId(then.probe);
+  const probe = await loadLinked(id);
   const outcome = await work(`Reproducing ${probe.name}`, (signal, onProgress) =>
-    rerun(run, storedPoints(run, probe, catalog), onWorkers(probe.name, signal), {
+    rerun(run, storedPoints(run, probe, catalog), onWorkers(id, signal), {
       keep: MAX_SHOWN,
       onProgress: (done) => onProgress(done, then.rows),
     }),
   );
-  const origin = await originOf(probe.name);
+  const origin = await originOf(id);
   const changes = changesSince(then, {
     ...origin,
     probe: declarationOf(probe),

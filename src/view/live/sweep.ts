@@ -2,15 +2,19 @@
 import codes from "wrenchbench:codes";
 import { facts } from "wrenchbench:site";
 import { Catalog, type CatalogFile } from "../../data/catalog/catalog.js";
+import { methodId, parseProbeId, probeId } from "../../data/probe-id.js";
+import { linkedCode } from "../../data/run/code.js";
 import { type Code, makeRun, type Origin, type Run } from "../../data/run/run.js";
 import { withFileNumbers } from "../../data/sweep/file-numbers.js";
+import { methodsUsed } from "../../data/sweep/methods-used.js";
 import { type Plan, planSweep, type Point } from "../../data/sweep/plan.js";
-import { type NamedSweep, type Setting, type Settings, sweepKind } from "../../data/sweep/spec.js";
+import { type NamedSweep, type Setting, type Settings, sweepKind, type SweepSpec } from "../../data/sweep/spec.js";
 import type { Probe, Row } from "../../sim/probe/probe.js";
 import { catalog, restored } from "./catalog.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
 import { fetchRun } from "./shipped-run.js";
-import { loadProbe } from "./probes.js";
+import { ownMethods } from "./methods.js";
+import { loadLinked } from "./probes.js";
 import { warmUp } from "./warm-up.js";
 import { type LiveOptions, work } from "./work.js";
 import { onWorker, onWorkers, quickChunkRows } from "./workers.js";
@@ -26,14 +30,22 @@ export interface SweepOptions extends LiveOptions {
   readonly files?: readonly Omit<CatalogFile, "path">[];
 }
 
-/** This page, as the place where a run of that probe is made. */
-export async function originOf(probe: string): Promise<Origin> {
-  const { default: code } = await (codes.get(probe) as () => Promise<{ default: Code }>)();
+/** This page, as the place where a run of that probe is made. `id` is its name, or its `probeId`. */
+export async function originOf(id: string): Promise<Origin> {
+  const { name, methods } = parseProbeId(id);
+  const codeOf = async (key: string): Promise<Code> =>
+    (await (codes.get(key) as () => Promise<{ default: Code }>)()).default;
+  const code = linkedCode(await codeOf(name), await Promise.all(methods.map(methodId).map(codeOf)));
   const engine = /(Firefox|Chrome|Version)\/[\d.]+/
     .exec(navigator.userAgent)?.[0]
     .replace("Version", "Safari")
     .replace("/", " ");
   return { code, revision: facts.revision, versions: { ...facts.versions, engine: engine ?? "a browser" } };
+}
+
+/** The probe, linked with the user's methods that a sweep uses. */
+export function probeFor(plain: Probe, spec: Partial<SweepSpec>, files: Catalog = catalog): Promise<Probe> {
+  return loadLinked(probeId({ name: plain.name, methods: methodsUsed(plain, spec, ownMethods, files) }));
 }
 
 /** Those of `settings` that differ from what the sweep has already. */
@@ -54,12 +66,12 @@ const likeness = (name: string, plan: Plan): string => `${name} ${plan.length}`;
 async function compute(name: string, plan: Plan, options: LiveOptions): Promise<Run> {
   if (plan.length > MAX_ROWS)
     throw new Error(`a page sweeps at most ${MAX_ROWS.toLocaleString("en")} rows; use the command line`);
-  const like = likeness(name, plan);
+  const [like, id] = [likeness(name, plan), probeId(plan.probe)];
   return work(
     name,
     async (signal, onProgress) => {
-      const executor = { ...onWorkers(plan.probe.name, signal, like), chunkRows: quickChunkRows(like, plan.length) };
-      return makeRun(plan, await originOf(plan.probe.name), executor, {
+      const executor = { ...onWorkers(id, signal, like), chunkRows: quickChunkRows(like, plan.length) };
+      return makeRun(plan, await originOf(id), executor, {
         signal,
         onProgress: (done) => onProgress(done, plan.length),
       });
@@ -80,19 +92,21 @@ export async function sweep(
   const isNamed = typeof which === "string";
   const spec: NamedSweep = isNamed ? catalog.read(sweepKind, which) : { grid: {}, ...which };
   const name = isNamed ? catalog.file(sweepKind, which).name : (which.name ?? which.probe);
-  const probe = await loadProbe(spec.probe);
-  const changes = changesTo(spec, probe, settings);
+  const plain = await loadLinked(spec.probe);
+  const changes = changesTo(spec, plain, settings);
   const known = files
     ? new Catalog([...catalog.files(), ...files.map((file) => ({ path: file.name, ...file }))])
     : catalog;
-  const plan = planSweep(probe, { ...spec, grid: { ...spec.grid, ...changes } }, known);
+  const changed = { ...spec, grid: { ...spec.grid, ...changes } };
+  const probe = await probeFor(plain, changed, known);
+  const plan = planSweep(probe, changed, known);
   const key = JSON.stringify([name, probe.name, plan.spec, plan.files]);
   const earlier = remembered.get(key);
   if (earlier) return earlier;
 
   const shipped =
     isNamed && Object.keys(changes).length === 0 && facts.runs.find((run) => !run.saved && run.name === name);
-  if (shipped) warmUp(likeness(name, plan), plan, () => originOf(probe.name));
+  if (shipped) warmUp(likeness(name, plan), plan, () => originOf(probeId(probe)));
   const run = liveRun(name, await (shipped ? fetchRun(shipped) : compute(name, plan, options)));
   remembered.set(key, run);
   if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value as string);
@@ -108,16 +122,20 @@ export interface Traced {
 
 /** Makes the trace of one point. `values` may be a row of a run: whatever is not a parameter is set aside. */
 export async function trace(probeName: string, values: Row, options: LiveOptions = {}): Promise<Traced> {
-  const [probe] = await Promise.all([loadProbe(probeName), restored]);
-  const { params } = withFileNumbers(probe, Object.keys(values));
-  const given = Object.entries(values).filter(([name, value]) => Object.hasOwn(params, name) && value !== null);
-  const plan = planSweep(
-    probe,
-    { grid: Object.fromEntries(given.map(([name, value]) => [name, [value]])) as Settings },
-    catalog,
-  );
+  const [plain] = await Promise.all([loadLinked(probeName), restored]);
+  const gridFor = (probe: Probe): Settings => {
+    const given = Object.keys(withFileNumbers(probe, Object.keys(values)).params).flatMap((name) => {
+      // A run of several controllers may have had to call this one's own parameter by its long name.
+      const long = Object.hasOwn(plain.params, name) ? undefined : values[`${values.controller}.${name}`];
+      const value = long ?? values[name] ?? null;
+      return value === null ? [] : [[name, [value]]];
+    });
+    return Object.fromEntries(given);
+  };
+  const probe = await probeFor(plain, { grid: gridFor(plain) });
+  const plan = planSweep(probe, { grid: gridFor(probe) }, catalog);
   const point = plan.at(0);
   const job = (signal: AbortSignal): Promise<Omit<Traced, "point">> =>
-    onWorker((service) => service.trace(probe.name, point, plan.files), signal);
+    onWorker((service) => service.trace(probeId(probe), point, plan.files), signal);
   return { point, ...(await work(`Tracing ${probe.name}`, job, options)) };
 }

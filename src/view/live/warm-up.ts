@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { probeId } from "../../data/probe-id.js";
 import { makeRun, type Origin } from "../../data/run/run.js";
 import type { Plan } from "../../data/sweep/plan.js";
 import { isBusy } from "./busy.js";
@@ -28,7 +29,10 @@ export function warmUp(like: string, plan: Plan, origin: () => Promise<Origin>):
     for (let length = 1, whole = 0; whole < WHOLE_PASSES; length = Math.min(plan.length, length * GROWTH)) {
       const chunkRows = length === 1 ? 1 : quickChunkRows(like, length);
       if (chunkRows === undefined) return;
-      await makeRun({ ...plan, length }, await origin(), { ...onWorkers(plan.probe.name, undefined, like), chunkRows });
+      await makeRun({ ...plan, length }, await origin(), {
+        ...onWorkers(probeId(plan.probe), undefined, like),
+        chunkRows,
+      });
       if (length === plan.length) whole++;
     }
   });

@@ -3,16 +3,16 @@ import type { CatalogFile } from "../../data/catalog/catalog.js";
 import { evaluate, type Task, tracePoint } from "../../data/sweep/evaluate.js";
 import type { Point } from "../../data/sweep/plan.js";
 import type { Reporter } from "./log-report.js";
-import { loadProbe } from "./probes.js";
+import { loadLinked } from "./probes.js";
 
 const service = {
   async evaluate(name: string, task: Task): Promise<{ bytes: Uint8Array; ms: number }> {
-    const probe = await loadProbe(name);
+    const probe = await loadLinked(name);
     const started = performance.now();
     return { bytes: evaluate(probe, task), ms: performance.now() - started };
   },
   trace: async (probe: string, point: Point, files: readonly CatalogFile[]): Promise<ReturnType<typeof tracePoint>> =>
-    tracePoint(await loadProbe(probe), point, files),
+    tracePoint(await loadLinked(probe), point, files),
   /** Calls one of the functions that a module offers to `inWorker`. */
   async call(url: string, name: string, values: unknown[]): Promise<unknown> {
     // The bundler may have renamed the module's export, so it is known by its address.

@@ -6,6 +6,7 @@ import { Queue } from "bullmq";
 import { InputError, messageOf } from "../../../sim/probe/input-error.js";
 import type { Task } from "../../sweep/evaluate.js";
 import type { Executor } from "../../sweep/sweep.js";
+import { probeId } from "../../probe-id.js";
 import type { LoadedProbe } from "../bundle-probe.js";
 import { runnerHash } from "../sweep-key.js";
 import { connect, type Connection } from "./connection.js";
@@ -139,7 +140,7 @@ export async function onQueue(
   say: (message: string) => void,
 ): Promise<Executor> {
   const { hash, files, packages } = code;
-  const job = { runner: runnerHash(), probe: probe.name, code: { hash, files, packages } };
+  const job = { runner: runnerHash(), probe: probeId(probe), code: { hash, files, packages } };
   const executor = new QueueExecutor(await connect(url, say), job, say);
   await executor.start().catch(async (error: unknown) => {
     await executor.close();

@@ -6,7 +6,7 @@ import { activeSet } from "./active-set.js";
 import { effectOf, mostToSave } from "./certificate.js";
 import { costOf, type Problem } from "./problem.js";
 import { projectedGradient } from "./projected-gradient.js";
-import { SOLVERS } from "./solvers.js";
+import { solverNamed } from "./solvers.js";
 import { createStudy, solveAll, STREAMS } from "./study.js";
 
 /** An answer is not optimal if it costs this much more than the reference. */
@@ -124,7 +124,7 @@ export default defineProbe({
     const study = createStudy(values);
     const { problem } = study;
     let [worstExcess, excesses, notOptimal, iterations, mostIterations, angles, moved] = [-Infinity, 0, 0, 0, 0, 0, 0];
-    solveAll(study, SOLVERS[values.solver], values.start === "warm", (x) => {
+    solveAll(study, solverNamed(values.solver), values.start === "warm", (x) => {
       iterations += problem.iterations;
       mostIterations = Math.max(mostIterations, problem.iterations);
       const excess = EXCESS[reference](problem, x);

@@ -1,26 +1,78 @@
+/** Our solvers. To add one, add it to this list: commands, pages and the reference take it from here. */
+import { methodNamed, ownMethods } from "../../probe/method.js";
+import type { ChoiceParam } from "../../probe/param.js";
 import { activeSet } from "./active-set.js";
+import { checkedSolver } from "./checked-solver.js";
+import { defineSolver, type SolverMethod } from "./define-solver.js";
 import { directionPreserving } from "./direction-preserving.js";
 import { fast } from "./fast.js";
 import type { Solver } from "./problem.js";
 import { projectedGradient } from "./projected-gradient.js";
 import { clipped, redistributed } from "./pseudo-inverse.js";
 
-export const SOLVER_NAMES = [
-  "active-set",
-  "redistributed",
-  "clipped",
-  "projected-gradient",
-  "direction-preserving",
-  "fast",
-] as const;
-export type SolverName = (typeof SOLVER_NAMES)[number];
+const OURS: readonly SolverMethod[] = [
+  defineSolver({
+    name: "active-set",
+    label: "Active set",
+    doc: "Finds the exact optimum, by a careful search that stays accurate on ill-conditioned problems.",
+    solve: activeSet,
+  }),
+  defineSolver({
+    name: "redistributed",
+    label: "Redistributed pseudo-inverse",
+    doc: "Holds each actuator that the pseudo-inverse sends past a limit, and asks the rest for the remainder.",
+    solve: redistributed,
+  }),
+  defineSolver({
+    name: "clipped",
+    label: "Clipped pseudo-inverse",
+    doc: "Ignores the limits, then cuts each command off at its limit.",
+    solve: clipped,
+  }),
+  defineSolver({
+    name: "projected-gradient",
+    label: "Projected gradient",
+    doc: "Takes 100 small steps downhill from the last answer.",
+    solve: projectedGradient,
+  }),
+  defineSolver({
+    name: "direction-preserving",
+    label: "Direction-preserving",
+    doc: "Gives as much of the demand as it can without changing its direction.",
+    solve: directionPreserving,
+  }),
+  defineSolver({
+    name: "fast",
+    label: "Fast active set",
+    doc: "Finds the exact optimum quickly at any size, and hands hard problems to the careful search.",
+    solve: fast,
+  }),
+];
 
-/** Every method, by the name that `solver=` takes. */
-export const SOLVERS: Readonly<Record<SolverName, Solver>> = {
-  "active-set": activeSet,
-  redistributed,
-  clipped,
-  "projected-gradient": projectedGradient,
-  "direction-preserving": directionPreserving,
-  fast,
+/** The name of one of our solvers, or of a user's. */
+export type SolverName = string;
+
+/** Ours alone. */
+export const SOLVER_NAMES: readonly SolverName[] = OURS.map(({ name }) => name);
+export const SOLVERS: Readonly<Record<SolverName, Solver>> = Object.fromEntries(OURS.map((s) => [s.name, s.solve]));
+
+/** The parameter of a probe that takes any solver. Hand its value to `solverNamed`. */
+export const solverParam: ChoiceParam = {
+  type: "choice",
+  method: "solver",
+  options: SOLVER_NAMES,
+  default: "active-set",
+  label: "Solver",
+  doc: "The method that finds the commands. One of your own, from solvers/, works too.",
 };
+
+/** Ours, and then those of the user's that are loaded. */
+export function solvers(): SolverMethod[] {
+  return [...OURS, ...ownMethods<SolverMethod>("solver")];
+}
+
+/** The solver of that name, in any letter case. A user's solver has each of its answers checked. */
+export function solverNamed(name: SolverName): Solver {
+  const method = methodNamed("solver", name, OURS);
+  return OURS.includes(method) ? method.solve : checkedSolver(method);
+}

@@ -1,8 +1,9 @@
-/** The controller: the one thing that turns the two inputs into throttles, and that knows what a ship can do. */
-import { allocate, FORWARD, RIGHT, YAW } from "./allocator.js";
-import { mix } from "./mixer.js";
+/** The one place where a pilot's inputs become throttles, and what a pilot may ask about the ship's capacities. */
+import { faultAt } from "../../probe/method.js";
+import { FORWARD, RIGHT } from "./allocator.js";
+import { controllerNamed } from "./controllers.js";
+import { createDriver, startDriver } from "./driver.js";
 import type { Inputs, Ship } from "./ship.js";
-import { steer } from "./steering.js";
 
 /** The most that a ship can give each way: m/s² for the first four, and rad/s for the last two. */
 export interface Capacities {
@@ -22,32 +23,31 @@ export function capacities({ allocator }: Ship): Capacities {
 
 /** Sets the throttles for a tick of `ship.dt`. */
 export function control(ship: Ship, inputs: Readonly<Inputs>): void {
-  const { steering, allocator, noseX, noseY } = ship;
-  const { lookX, lookY } = inputs;
+  const { steering, move, noseX, noseY } = ship;
+  // Each share is held to [−1, 1], and NaN counts as 0.
+  const { moveX: x, moveY: y, turn = 0, lookX, lookY } = inputs;
+  move.x = Math.abs(x) <= 1 ? x : x > 1 ? 1 : x < -1 ? -1 : 0;
+  move.y = Math.abs(y) <= 1 ? y : y > 1 ? 1 : y < -1 ? -1 : 0;
+  move.turn = turn > 1 ? 1 : turn < -1 ? -1 : turn || 0;
   const length = Math.sqrt(lookX * lookX + lookY * lookY);
-  const looking = length > 0 && length < Infinity;
+  const looking = move.turn === 0 && length > 0 && length < Infinity;
   steering.error.sine = looking ? (lookX * noseY - lookY * noseX) / length : 0;
   steering.error.cosine = looking ? (lookX * noseX + lookY * noseY) / length : 1;
   steering.dt = ship.dt;
-  // A move is held to [−1, 1], and NaN counts as 0.
-  const { moveX: x, moveY: y } = inputs;
-  const moveX = Math.abs(x) <= 1 ? x : x > 1 ? 1 : x < -1 ? -1 : 0;
-  const moveY = Math.abs(y) <= 1 ? y : y > 1 ? 1 : y < -1 ? -1 : 0;
-  if (ship.controller === "mixer") {
-    steering.way = 0;
-    ship.move.x = moveX;
-    ship.move.y = moveY;
-    mix(ship);
-    return;
+  if (ship.controller !== ship.driver.method.name) changeController(ship);
+  ship.ticks++;
+  try {
+    (ship.driver.drive ?? startDriver(ship))(ship);
+  } catch (error) {
+    throw faultAt(error, `tick ${ship.ticks}`);
   }
-  const { capacity, demand } = allocator;
-  steering.clockwise = capacity[2 * YAW];
-  steering.anticlockwise = capacity[2 * YAW + 1];
-  steer(steering);
-  demand[RIGHT] = moveX * capacity[moveX < 0 ? 2 * RIGHT + 1 : 2 * RIGHT];
-  demand[FORWARD] = moveY * capacity[moveY < 0 ? 2 * FORWARD + 1 : 2 * FORWARD];
-  demand[YAW] = steering.rate;
-  allocate(allocator);
+}
+
+/** Follows a write to `ship.controller`. A name that is unknown is refused. */
+function changeController(ship: Ship): void {
+  const method = controllerNamed(ship.controller);
+  ship.controller = method.name;
+  if (method !== ship.driver.method) ship.driver = createDriver(method);
 }
 
 /**

@@ -77,8 +77,10 @@ export function ticksIn(seconds: number, dt: number): number {
 }
 
 /** The inputs that `inputParams` describe. */
-export function heldInputs(start: Frame, { moveX, moveY, look }: Values<typeof inputParams>): Inputs {
-  return createInputs(moveX, moveY, ...bearingVector(start, look));
+export function heldInputs(start: Frame, { moveX, moveY, look, turn }: Values<typeof inputParams>): Inputs {
+  if (turn === 0) return createInputs(moveX, moveY, ...bearingVector(start, look));
+  if (look !== 0) throw new InputError("look and turn are two ways to ask for a turn; set only one of them");
+  return { ...createInputs(moveX, moveY), turn };
 }
 
 function applyEvents({ ship, events, time }: Flight): void {

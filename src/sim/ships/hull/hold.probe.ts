@@ -17,10 +17,17 @@ function isMain({ mounts }: Design, j: number): boolean {
 
 export default defineProbe({
   name: "hold",
-  doc: "What a ship does from rest while its two inputs are held still.",
+  doc: "What a ship does from rest while its inputs are held still.",
   params: {
     ...shipParams,
     ...inputParams,
+    keepHeading: {
+      type: "flag",
+      default: true,
+      flippedBy: "turn",
+      label: "Keep the heading",
+      doc: "With look and turn both 0, steer back to the starting heading. It is off by default in a sweep that sets turn.",
+    },
     seconds: { type: "number", default: 1, above: 0, max: 600, slider: [0.1, 10, 0.1], label: "Duration", unit: "s" },
     until: {
       type: "choice",
@@ -48,7 +55,10 @@ export default defineProbe({
     const flight = startFlight(values);
     const { ship, start } = flight;
     const { design, allocator } = ship;
-    const inputs = heldInputs(start, values);
+    const wanted = heldInputs(start, values);
+    const inputs = values.keepHeading || values.look !== 0 ? wanted : { ...wanted, lookX: 0, lookY: 0 };
+    // A direct turn has no heading to reach, and so no error.
+    const hasGoal = values.turn === 0;
     const mains = [...design.actuators.keys()].filter((j) => isMain(design, j));
     const ticks = ticksIn(values.seconds, values.dt);
     let alignTime: number | null = null;
@@ -63,8 +73,8 @@ export default defineProbe({
     trace?.(row());
     while (flight.ticks < ticks && (alignTime === null || values.until === "end")) {
       advance(flight, inputs);
-      error = degrees(Math.abs(angleTo(ship, inputs.lookX, inputs.lookY)));
-      if (error <= ALIGNED) alignTime ??= flight.time;
+      error = degrees(Math.abs(angleTo(ship, wanted.lookX, wanted.lookY)));
+      if (hasGoal && error <= ALIGNED) alignTime ??= flight.time;
       worstError = Math.max(worstError, error);
       minYawRate = Math.min(minYawRate, ship.yawRate);
       maxYawRate = Math.max(maxYawRate, ship.yawRate);
@@ -76,12 +86,12 @@ export default defineProbe({
     return {
       alignTime,
       swept: degrees(ship.heading - start.heading),
-      worstError,
+      worstError: hasGoal ? worstError : null,
       gainRight,
       gainForward,
       speed: hypot(ship.vx, ship.vy),
       mainPeak,
-      finalError: error,
+      finalError: hasGoal ? error : null,
       minYawRate: degrees(minYawRate),
       maxYawRate: degrees(maxYawRate),
       ...meter,

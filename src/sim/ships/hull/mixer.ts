@@ -38,13 +38,14 @@ function strafe(ship: Ship, side: "starboard" | "port"): void {
   }
 }
 
-/** Sets the throttles from `ship.move`, and from the heading error in `ship.steering`. */
+/** Sets the throttles from `ship.move`, and from the heading error in `ship.steering`, which a direct turn leaves at 0. */
 export function mix(ship: Ship): void {
   const { x: moveX, y: moveY } = ship.move;
   const { mounts, drive } = ship.design;
   const { throttles } = ship.allocator;
   const { sine, cosine } = ship.steering.error;
-  const turn = Math.abs(sine) < DEAD_BAND ? 0 : Math.sign(sine) * Math.sqrt(Math.abs(sine));
+  const turn = Math.abs(sine) < DEAD_BAND ? ship.move.turn : Math.sign(sine) * Math.sqrt(Math.abs(sine));
+  ship.steering.way = 0;
 
   for (let j = 0; j < throttles.length; j++) throttles[j] = 0;
   if (moveX !== 0) {

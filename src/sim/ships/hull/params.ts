@@ -1,13 +1,14 @@
 /** The parameters that every ship probe shares. Spread them into a probe's own, and hand the values to `startFlight`. */
 import { POLICIES } from "../../core/energy/pool.js";
 import type { Params, Values } from "../../probe/param.js";
-import { SOLVER_NAMES } from "../../core/solver/solvers.js";
+import { solverParam } from "../../core/solver/solvers.js";
 import { SCALES } from "./allocator.js";
+import { controllerParam } from "./controllers.js";
 import { spellEvents, spellWear } from "./damage-text.js";
 import type { Design } from "./design.js";
 import { FIRSTS } from "./power.js";
 import { shipKind } from "./ship-file.js";
-import { CONTROLLERS, PHYSICS } from "./ship.js";
+import { PHYSICS } from "./ship.js";
 
 /** A `supply`, `pool` or `shields` of this leaves it as the ship's file has it. */
 export const AS_FITTED = -1;
@@ -16,7 +17,7 @@ const fitted = { type: "number", default: AS_FITTED, min: AS_FITTED, max: 1e9 } 
 
 export const shipParams = {
   ship: { type: "file", kind: shipKind, default: "longinus", label: "Ship" },
-  controller: { type: "choice", options: CONTROLLERS, default: "allocator", label: "Controller" },
+  controller: controllerParam,
   w: {
     type: "number",
     default: 3,
@@ -26,7 +27,7 @@ export const shipParams = {
     label: "Yaw weight",
     doc: "How much the allocator cares for the yaw rate, against 1 for each way of moving.",
   },
-  solver: { type: "choice", options: SOLVER_NAMES, default: "active-set", label: "Solver" },
+  solver: solverParam,
   scale: {
     type: "choice",
     options: SCALES,
@@ -107,7 +108,7 @@ export type ShipValues = Values<typeof shipParams>;
 
 const move = { type: "number", default: 0, min: -1, max: 1, slider: [-1, 1, 0.05] } as const;
 
-/** The two inputs, for a probe that holds them still. */
+/** The inputs, for a probe that holds them still. */
 export const inputParams = {
   moveX: { ...move, label: "Move to starboard", doc: "A share of the ship's capacity that way; negative is to port." },
   moveY: { ...move, label: "Move forward", doc: "A share of the ship's capacity that way; negative is aft." },
@@ -120,5 +121,10 @@ export const inputParams = {
     label: "Look",
     unit: "°",
     doc: "Clockwise from the starting nose.",
+  },
+  turn: {
+    ...move,
+    label: "Direct turn",
+    doc: "Used in place of the look direction: a share of the ship's fastest turn, clockwise. Negative is anticlockwise.",
   },
 } as const satisfies Params;

@@ -2,16 +2,20 @@
 import { atan2, hypot } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
 import { matchName } from "../../probe/names.js";
-import { SOLVERS, type SolverName } from "../../core/solver/solvers.js";
+import { type SolverName, solverNamed } from "../../core/solver/solvers.js";
 import { type Allocator, createAllocator, type Scale } from "./allocator.js";
 import { readColumns } from "./columns.js";
+import { controllerNamed } from "./controllers.js";
 import type { Design, Pair } from "./design.js";
+import { createDriver, type Driver } from "./driver.js";
 import { copyPower, createPower, type Power, type PowerOptions } from "./power.js";
 import { createRotation, type Rotation } from "./rotation.js";
 import { createSteering, type Steering } from "./steering.js";
 
-export const CONTROLLERS = ["allocator", "mixer"] as const;
-export type Controller = (typeof CONTROLLERS)[number];
+export { CONTROLLERS } from "./controllers.js";
+
+/** The name of one of our controllers, or of a user's. */
+export type Controller = string;
 
 /** `ideal` leaves out drag and the speed limit. */
 export const PHYSICS = ["engine", "ideal"] as const;
@@ -25,13 +29,17 @@ export interface Inputs {
   /** A world direction, of any length. Zero asks for no turn. */
   lookX: number;
   lookY: number;
+  /** A direct turn, clockwise, from −1 to 1: a share of the fastest turn that way. Unless it is 0 it overrides the look. */
+  turn?: number;
 }
 
 export interface Ship {
   readonly design: Design;
   /** May be changed in flight, as may `allocator.w` and `allocator.scale`. */
   controller: Controller;
-  /** The live columns, the capacities and the throttles, under either controller. */
+  /** That controller, as it is set up for this ship. The next tick replaces it if the name has changed. */
+  driver: Driver;
+  /** The live columns, the capacities and the throttles, under any controller. */
   readonly allocator: Allocator;
   readonly steering: Steering;
   drag: number;
@@ -49,6 +57,8 @@ export interface Ship {
   heading: number;
   /** Over the last tick, in rad/s. */
   yawRate: number;
+  /** How many ticks it has flown. */
+  ticks: number;
 
   /** The share of its thrust that each actuator has left. Change it with `setHealth`. */
   readonly health: Float64Array;
@@ -61,8 +71,8 @@ export interface Ship {
   /** The speed of the aether drive's rotors, in rpm. */
   readonly rotors: Float64Array;
   readonly power: Power;
-  /** Scratch space within a tick, for the mixer's move and for each turn of the hull. */
-  readonly move: { x: number; y: number };
+  /** Scratch space within a tick, for the inputs as they are flown and for each turn of the hull. */
+  readonly move: { x: number; y: number; turn: number };
   readonly turn: Rotation;
 
   /** The last tick's length, and the share of its velocity that `decayDrag` leaves a ship after it. */
@@ -73,6 +83,8 @@ export interface Ship {
 
 export interface ShipOptions extends PowerOptions {
   readonly controller?: Controller;
+  /** Values for the controller's own parameters. */
+  readonly params?: Driver["settings"];
   readonly w?: number;
   readonly solver?: SolverName;
   readonly scale?: Scale;
@@ -90,7 +102,7 @@ export interface ShipOptions extends PowerOptions {
 }
 
 export function createInputs(moveX: number = 0, moveY: number = 0, lookX: number = 0, lookY: number = 0): Inputs {
-  return { moveX, moveY, lookX, lookY };
+  return { moveX, moveY, lookX, lookY, turn: 0 };
 }
 
 export function createShip(design: Design, options: ShipOptions = {}): Ship {
@@ -100,10 +112,12 @@ export function createShip(design: Design, options: ShipOptions = {}): Ship {
   if (!(length > 0 && length < Infinity)) throw new InputError(`nose: expected a direction, not ${nose.join(", ")}`);
   const count = design.actuators.length;
   const ideal = options.physics === "ideal";
+  const controller = controllerNamed(options.controller ?? "allocator");
   const ship: Ship = {
     design,
-    controller: options.controller ?? "allocator",
-    allocator: createAllocator(count, SOLVERS[solver], w, options.scale),
+    controller: controller.name,
+    driver: createDriver(controller, options.params),
+    allocator: createAllocator(count, solverNamed(solver), w, options.scale),
     steering: createSteering(),
     drag: ideal ? 0 : design.drag,
     speedLimit: ideal || options.speedLimit === false ? Infinity : (design.speedLimit ?? Infinity),
@@ -115,13 +129,14 @@ export function createShip(design: Design, options: ShipOptions = {}): Ship {
     noseY: nose[1] / length,
     heading: atan2(nose[0], nose[1]),
     yawRate: 0,
+    ticks: 0,
     health: new Float64Array(count).fill(1),
     outages: new Uint8Array(count),
     destroyed: new Uint8Array(count),
     changes: 0,
     rotors: new Float64Array(3).fill(design.drive?.topRpm ?? 0),
     power: createPower(design, options),
-    move: { x: NaN, y: NaN },
+    move: { x: NaN, y: NaN, turn: NaN },
     turn: createRotation(),
     dt: NaN,
     decay: NaN,
@@ -152,7 +167,7 @@ export function setHealth(ship: Ship, actuator: string | number, health: number)
   readColumns(ship);
 }
 
-/** Reasons for which a whole actuator gives nothing for a while. Either controller takes it back afterwards. */
+/** Reasons for which a whole actuator gives nothing for a while. Every controller takes it back afterwards. */
 export const OUTAGES = { disabled: 1, overheated: 2 } as const;
 
 export function setOutage(ship: Ship, actuator: string | number, outage: keyof typeof OUTAGES, on: boolean): void {
@@ -164,10 +179,16 @@ export function setOutage(ship: Ship, actuator: string | number, outage: keyof t
   readColumns(ship);
 }
 
-/** Makes `to` fly on to the same bits as `from`, and allocates nothing. `to` must come from `cloneShip(from)`. */
+/**
+ * Makes `to` fly on to the same bits as `from`, and allocates nothing. `to` must come from `cloneShip(from)`. The
+ * exception is a controller with a memory of its own, which cannot be copied: `to` gets a fresh one.
+ */
 export function copyShip(from: Ship, to: Ship): void {
   if (from.design !== to.design) throw new Error("copyShip needs two ships of one design");
   to.controller = from.controller;
+  const { method, settings, remembers } = from.driver;
+  if (remembers || to.driver.settings !== settings) to.driver = createDriver(method, settings);
+  to.ticks = from.ticks;
   to.drag = from.drag;
   to.speedLimit = from.speedLimit;
   to.x = from.x;

@@ -28,7 +28,7 @@ export default defineProbe({
   doc: "Flies a recorded flight again from its inputs, as it was or under another setting.",
   params: {
     recording: { type: "file", kind: recordingKind, default: "dead-side-turn", label: "Recording" },
-    controller: { type: "choice", options: ["recorded", ...CONTROLLERS], default: "recorded", label: "Controller" },
+    controller: { ...shipParams.controller, options: ["recorded", ...CONTROLLERS], default: "recorded" },
     w: { ...shipParams.w, default: AS_RECORDED, min: AS_RECORDED, doc: "-1 is as it was recorded." },
   },
   columns: {

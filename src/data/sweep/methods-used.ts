@@ -1,0 +1,67 @@
+/** Finds which of the user's methods a sweep uses, so that only those are loaded, hashed and carried. */
+import { isInputError } from "../../sim/probe/input-error.js";
+import type { MethodName } from "../../sim/probe/method.js";
+import { findName, fold, matchName } from "../../sim/probe/names.js";
+import type { ChoiceParam, FileParam } from "../../sim/probe/param.js";
+import type { Probe } from "../../sim/probe/probe.js";
+import type { Catalog } from "../catalog/catalog.js";
+import { methodId } from "../probe-id.js";
+import type { SweepSpec } from "./spec.js";
+
+/** A method as a scenario or a recording names it, in YAML or JSON. */
+const MENTION = /\b(solver|controller)["']?\s*:\s*["']?([\p{L}\p{N}_ -]+)/giu;
+
+/** Every value that the grid and the cases give to one parameter. */
+function typedFor(name: string, { grid = {}, cases = [] }: Partial<SweepSpec>): string[] {
+  const settings = [grid, ...cases.map(({ settings }) => settings)].flatMap((each) => Object.entries(each));
+  const tokens = settings
+    .filter(([key]) => fold(key) === fold(name))
+    .flatMap(([, setting]) => (typeof setting === "string" ? setting.split(",") : setting));
+  return [...new Set(tokens.map((token) => String(token).trim()))];
+}
+
+function chosen<M extends MethodName>(param: ChoiceParam, typed: readonly string[], own: readonly M[]): M[] {
+  const candidates = own.filter(({ kind }) => kind === param.method);
+  if (candidates.length === 0 || findName("@all", typed)) return candidates;
+  const known = [...candidates.map(({ name }) => name), ...param.options];
+  const wanted = param.options.includes(param.default) ? typed : [...typed, param.default];
+  const names = wanted.map((token) => matchName(candidates[0].kind, token, known));
+  return candidates.filter(({ name }) => names.includes(name));
+}
+
+function mentioned<M extends MethodName>(
+  param: FileParam,
+  typed: readonly string[],
+  own: readonly M[],
+  catalog: Catalog,
+): M[] {
+  const names = findName("@all", typed) ? catalog.names(param.kind) : typed.length > 0 ? typed : [param.default];
+  const texts = names.flatMap((name) => {
+    try {
+      return [...catalog.uses(param.kind, name)].map(({ text }) => text);
+    } catch (error) {
+      // Planning the sweep reports it, with the case that named the file.
+      if (isInputError(error)) return [];
+      throw error;
+    }
+  });
+  const mentions = texts.flatMap((text) =>
+    [...text.matchAll(MENTION)].map(([, kind, name]) => fold(`${name}.${kind}`)),
+  );
+  return own.filter((method) => mentions.includes(fold(methodId(method))));
+}
+
+/** Those of `own` that the sweep's settings name, or that a file which it reads names. */
+export function methodsUsed<M extends MethodName>(
+  { params }: Probe,
+  spec: Partial<SweepSpec>,
+  own: readonly M[],
+  catalog: Catalog,
+): M[] {
+  if (own.length === 0) return [];
+  const used = Object.entries(params).flatMap(([name, param]) => {
+    if (param.type === "file") return mentioned(param, typedFor(name, spec), own, catalog);
+    return param.type === "choice" && param.method ? chosen(param, typedFor(name, spec), own) : [];
+  });
+  return own.filter((method) => used.includes(method));
+}

@@ -1,0 +1,76 @@
+/** Joins a probe with the user's methods that a run uses. */
+import { addMethods, type Method, type MethodName } from "./method.js";
+import type { Param, Scalar } from "./param.js";
+import type { Probe } from "./probe.js";
+
+export { announceMethods } from "./method.js";
+
+type Settings = Record<string, Scalar>;
+
+/** The values of each controller's own parameters at the point that is being run. */
+let current: ReadonlyMap<string, Settings> | undefined;
+
+/** A controller's own parameters: as the running probe was given them, and otherwise at their defaults. */
+export function settingsOf({ name, params = {} }: Method): Settings {
+  const defaults = Object.entries(params).map(([key, param]) => [key, param.default]);
+  return { ...Object.fromEntries(defaults), ...current?.get(name) };
+}
+
+/** The probe, with these names among the options of its `solver` and `controller` parameters. */
+export function offering(probe: Probe, methods: readonly MethodName[]): Probe {
+  const widened = (param: Param): Param => {
+    if (param.type !== "choice" || !param.method) return param;
+    const names = methods.filter(({ kind }) => kind === param.method).map(({ name }) => name);
+    return { ...param, options: [...new Set([...param.options, ...names])] };
+  };
+  const params = Object.entries(probe.params).map(([name, param]) => [name, widened(param)]);
+  return { ...probe, params: Object.fromEntries(params) };
+}
+
+interface OwnParam {
+  readonly method: string;
+  readonly key: string;
+  readonly param: Param;
+  /** Its name in the sweep: `key`, or `method.key` where that would be ambiguous. */
+  readonly column: string;
+}
+
+/** Controllers that declare a parameter in exactly the same way share it. */
+function ownParams(probe: Probe, methods: readonly Method[]): OwnParam[] {
+  const taken = ["case", "error", ...Object.keys({ ...probe.params, ...probe.columns })].map((key) =>
+    key.toLowerCase(),
+  );
+  const declared = methods.flatMap(({ name, params = {} }) =>
+    Object.entries(params).map(([key, param]) => ({ method: name, key, param, text: JSON.stringify([key, param]) })),
+  );
+  return declared.map(({ method, key, param, text }) => {
+    const clashes = declared.some((other) => other.key.toLowerCase() === key.toLowerCase() && other.text !== text);
+    return { method, key, param, column: clashes || taken.includes(key.toLowerCase()) ? `${method}.${key}` : key };
+  });
+}
+
+/** The probe, able to run `methods`. The parameters that they declare become parameters of the probe. */
+export function link(probe: Probe, methods: readonly Method[]): Probe {
+  if (methods.length === 0) return probe;
+  addMethods(methods);
+  const added = ownParams(probe, methods);
+  const offered = offering(probe, methods);
+  return {
+    ...offered,
+    params: { ...offered.params, ...Object.fromEntries(added.map(({ column, param }) => [column, param])) },
+    methods: methods.map(({ kind, name, label, doc }) => ({ kind, name, label, doc })),
+    run(values, trace): ReturnType<Probe["run"]> {
+      const settings = new Map<string, Settings>();
+      for (const { method, key, column } of added) {
+        settings.set(method, { ...settings.get(method), [key]: values[column] as Scalar });
+      }
+      const outer = current;
+      current = settings;
+      try {
+        return probe.run(values, trace);
+      } finally {
+        current = outer;
+      }
+    },
+  };
+}
