@@ -1,7 +1,7 @@
 import { facts } from "wrenchbench:site";
 import { judge } from "../../src/data/verdict.js";
 import { checkList, type SiteCheck } from "../../src/view/kit/checks.js";
-import { query } from "../../src/view/live/duckdb.js";
+import { catalogSession } from "../../src/view/live/sql-session.js";
 import type { LiveRun } from "../../src/data/run/live-run.js";
 
 const isInvariant = ({ source }: SiteCheck): boolean => source.startsWith("Invariant");
@@ -11,7 +11,8 @@ const craftChecks = facts.checks.filter(({ page }) => page === "craft");
 export async function invariants(fresh?: LiveRun): Promise<HTMLElement> {
   const list = [];
   for (const check of craftChecks.filter(isInvariant)) {
-    const verdict = fresh && (await judge(check, async (sql) => (await query(sql, { craft_audit: fresh })).rows));
+    const verdict =
+      fresh && (await judge(check, async (sql) => (await catalogSession.query(sql, { craft_audit: fresh })).rows));
     list.push({ ...check, verdict: verdict ?? check.verdict });
   }
   return checkList(list);

@@ -10,7 +10,8 @@ import { sqlBox } from "../../src/view/kit/sql-box.js";
 import { table } from "../../src/view/kit/table.js";
 import { readUrl, writeUrl } from "../../src/view/kit/url-state.js";
 import { catalog } from "../../src/view/live/catalog.js";
-import { tableNames } from "../../src/view/live/duckdb.js";
+import { siteRuns, typedTables } from "../../src/view/live/site-tables.js";
+const tableNames = [...siteRuns().map(({ name }) => name), ...typedTables()];
 import { liveRun } from "../../src/data/run/live-run.js";
 import { fetchRun } from "../../src/view/live/shipped-run.js";
 
@@ -32,7 +33,7 @@ async function aboutRun(shipped: ShippedRun): Promise<HTMLElement> {
 export function tableBrowser(): HTMLElement {
   const editor = html`<div></div>`;
   const open = (title: string, sql: string): void =>
-    editor.replaceChildren(sqlBox({ [title]: sql }, { onRun: (text) => writeUrl("sql", text) }));
+    editor.replaceChildren(sqlBox({ [title]: sql }, { urlKey: "sql" }));
   const pick = (name: string, label: string): HTMLElement =>
     button(label, () => {
       open(name, selectAll(name));

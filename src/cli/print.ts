@@ -30,9 +30,10 @@ export function markdownText(text: string): string {
   return visible(text).replace(/[\\`*_[\]<>|~&@#$]/g, "\\$&");
 }
 
-function aligned(rows: readonly Row[], columns: Columns, markdown: boolean): string {
+function aligned(rows: readonly Row[], names: readonly string[], columns: Columns, markdown: boolean): string {
   const escape = markdown ? markdownText : visible;
-  const printed = Object.entries(columns).map(([name, column]) => {
+  const printed = names.map((name) => {
+    const column = columns[name];
     const right = rows.some((row) => typeof row[name] === "number") || column.digits !== undefined;
     const blank = (row: Row): boolean => Boolean(row.error) && row[name] === null;
     const unit = column.unit ?? "";
@@ -56,27 +57,38 @@ export async function printParts(
   parts: Iterable<readonly Row[]> | AsyncIterable<readonly Row[]>,
   columns: Columns,
   format: Format,
+  names: readonly string[] = Object.keys(columns),
 ): Promise<void> {
-  const names = Object.keys(columns);
+  const keys = [...names];
   const shown: Row[] = [];
   let count = 0;
   if (format === "csv") await write(csvHeader(names));
   for await (const rows of parts) {
     if (format === "csv") await write(csvRows(names, rows));
     else if (format === "json") {
-      await write(rows.map((row, i) => `${count + i === 0 ? "[" : ","}\n${JSON.stringify(row, names)}`).join(""));
+      await write(rows.map((row, i) => `${count + i === 0 ? "[" : ","}\n${JSON.stringify(row, keys)}`).join(""));
     } else shown.push(...rows.slice(0, MAX_TABLE_ROWS - shown.length));
     count += rows.length;
   }
   if (format === "json") await write(count === 0 ? "[]\n" : "\n]\n");
   else if (format !== "csv") {
-    await write(aligned(shown, columns, format === "markdown"));
+    await write(aligned(shown, names, columns, format === "markdown"));
     if (count > shown.length) say(`${counted(count - shown.length, "more row")}; --format csv or json prints all`);
   }
 }
 
+/** JSON has no infinity and no NaN, and null would say that there was no value. */
+function spellNonFinite(row: Row): Row {
+  const spelt = Object.entries(row).filter(([, cell]) => typeof cell === "number" && !Number.isFinite(cell));
+  return spelt.length === 0
+    ? row
+    : { ...row, ...Object.fromEntries(spelt.map(([name, cell]) => [name, String(cell)])) };
+}
+
 /** Prints rows. Where `columns` is a list of names, numbers are shown to six figures. */
 export function printRows(rows: readonly Row[], columns: Columns | readonly string[], format: Format): Promise<void> {
-  const plain = (names: readonly string[]): Columns => Object.fromEntries(names.map((name) => [name, { label: name }]));
-  return printParts([rows], Array.isArray(columns) ? plain(columns) : (columns as Columns), format);
+  const parts = [format === "json" ? rows.map(spellNonFinite) : rows];
+  if (!Array.isArray(columns)) return printParts(parts, columns as Columns, format);
+  // The names go too, since an object would put those that are whole numbers first.
+  return printParts(parts, Object.fromEntries(columns.map((name) => [name, { label: name }])), format, columns);
 }

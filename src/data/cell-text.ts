@@ -42,9 +42,12 @@ export function valueText(value: Cell | undefined, format: Format = {}): string 
   return unit ? `${text}${/^°(?![CF])/.test(unit) ? "" : "\u00a0"}${unit}` : text;
 }
 
+/** A plain negative numeral is no formula, and is how an integer too long for a double is held. */
+const FORMULA = /^(?!-\d+(\.\d+)?$)[=+\-@\t\r]/;
+
 /** Lines of CSV at full precision. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
 function csvLines(lines: Cell[][]): string {
-  return lines.length === 0 ? "" : `${Papa.unparse(lines, { newline: "\n", escapeFormulae: /^[=+\-@\t\r]/ })}\n`;
+  return lines.length === 0 ? "" : `${Papa.unparse(lines, { newline: "\n", escapeFormulae: FORMULA })}\n`;
 }
 
 export function csvHeader(names: readonly string[]): string {

@@ -1,26 +1,17 @@
-import {
-  type DuckDBConnection,
-  DuckDBDataChunk,
-  DuckDBDecimalValue,
-  DuckDBInstance,
-  type DuckDBValue,
-} from "@duckdb/node-api";
+import { type DuckDBConnection, DuckDBDataChunk, DuckDBInstance } from "@duckdb/node-api";
 import type { Table, Vector } from "apache-arrow";
 import { InputError, messageOf } from "../../sim/probe/input-error.js";
-import type { Cell } from "../../sim/probe/probe.js";
 import type { Answer, Engine } from "../database.js";
 import { OFFLINE, quoteName } from "../sql.js";
+import { distinctNames } from "../sql-value.js";
 import { cellsOf, typeOf } from "../table.js";
+import { cellsOfVector } from "./duckdb-values.js";
 
 const SQL_TYPES = { number: "DOUBLE", text: "VARCHAR", flag: "BOOLEAN" } as const;
 /** The most rows that one of DuckDB's chunks holds. */
 const VECTOR_SIZE = 2048;
-
-function cellOf(value: DuckDBValue): Cell {
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  if (value instanceof DuckDBDecimalValue) return value.toDouble();
-  return value !== null && typeof value === "object" ? String(value) : value;
-}
+/** DuckDB would still allow its folder of temporary files, so it gets none. The lock keeps a query from undoing this. */
+const SEALED = "SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true";
 
 /** The native library reads no Arrow, so rows go in through its appender. */
 async function create(connection: DuckDBConnection, name: string, table: Table): Promise<void> {
@@ -40,24 +31,32 @@ async function create(connection: DuckDBConnection, name: string, table: Table):
   appender.closeSync();
 }
 
-async function query(connection: DuckDBConnection, sql: string): Promise<Answer> {
-  const reader = await connection.runAndReadAll(sql).catch((error: unknown) => {
-    throw new InputError(
-      messageOf(error)
-        .replace(/^Failed to extract statements: /, "")
-        .replace(/\n+/g, "\n"),
-    );
-  });
-  const names = reader.deduplicatedColumnNames();
-  return {
-    names,
-    rows: reader.getRows().map((row) => Object.fromEntries(names.map((name, j) => [name, cellOf(row[j])]))),
-  };
+function plainError(error: unknown): InputError {
+  const message = messageOf(error)
+    .replace(/^Failed to extract statements: /, "")
+    .replace(/\n+/g, "\n");
+  const isSealed = /disabled (by|through) configuration/.test(message);
+  return new InputError(isSealed ? `the SQL of a check or a ruling cannot read or write files. ${message}` : message);
 }
 
-/** A database in memory. One thread, so that sums add up in one order and give the same bits each time. */
-export async function openDuckDb(): Promise<Engine> {
+async function query(connection: DuckDBConnection, sql: string): Promise<Answer> {
+  const result = await connection.run(sql).catch((error: unknown) => Promise.reject(plainError(error)));
+  const names = distinctNames(result.columnNames());
+  const rows = (await result.fetchAllChunks()).flatMap((chunk) => {
+    const columns = names.map((_, j) => cellsOfVector(chunk.getColumnVector(j)));
+    return Array.from({ length: chunk.rowCount }, (_, i) =>
+      Object.fromEntries(names.map((name, j) => [name, columns[j][i]])),
+    );
+  });
+  return { names, rows };
+}
+
+/**
+ * A database in memory. It has one thread, so that sums add up in one order and give the same bits each time.
+ * A `sealed` one can reach no file, which suits SQL that came with a workspace and was not typed by the user.
+ */
+export async function openDuckDb({ sealed = false }: { sealed?: boolean } = {}): Promise<Engine> {
   const connection = await (await DuckDBInstance.create(":memory:", { threads: "1" })).connect();
-  await connection.run(OFFLINE);
+  await connection.run(sealed ? `${OFFLINE}; ${SEALED}` : OFFLINE);
   return { create: (name, table) => create(connection, name, table), query: (sql) => query(connection, sql) };
 }

@@ -17,7 +17,9 @@ export class Evidence {
   readonly #runs = new Map<string, Promise<Run>>();
   readonly #saved: Sources;
   readonly #catalogued: Sources;
-  #database?: Promise<Database>;
+  /** The user's own SQL may use their files. The catalog's may have come from anyone, and gets a database that cannot. */
+  #own?: Promise<Database>;
+  #sealed?: Promise<Database>;
 
   constructor(workspace: Workspace, say: (message: string) => void) {
     this.#workspace = workspace;
@@ -38,15 +40,11 @@ export class Evidence {
     return this.#runs.get(name) as Promise<Run>;
   }
 
-  async #query(sql: string, sources: Sources, also?: string[]): Promise<Answer> {
-    this.#database ??= openDuckDb().then((engine) => new Database(engine));
-    return (await this.#database).query(sql, sources, also);
-  }
-
   /** The user's own query, in which their saved runs come before the catalog's tables of the same name. */
-  ask(sql: string): Promise<Answer> {
+  async ask(sql: string): Promise<Answer> {
     const sources = new Map([...this.#catalogued, ...this.#saved]);
-    return this.#query(sql, sources, listsTables(sql) ? this.#readableRuns() : []);
+    this.#own ??= openDuckDb().then((engine) => new Database(engine));
+    return (await this.#own).query(sql, sources, listsTables(sql) ? this.#readableRuns() : []);
   }
 
   /** The saved runs that open, so that one damaged file does not hide the others. */
@@ -63,8 +61,9 @@ export class Evidence {
   }
 
   /** A query from the catalog, which no saved run can turn aside by taking one of the catalog's names. */
-  consult(sql: string): Promise<Answer> {
-    return this.#query(sql, new Map([...this.#saved, ...this.#catalogued]));
+  async consult(sql: string): Promise<Answer> {
+    this.#sealed ??= openDuckDb({ sealed: true }).then((engine) => new Database(engine));
+    return (await this.#sealed).query(sql, new Map([...this.#saved, ...this.#catalogued]));
   }
 
   /** The verdict of each live, automatic check, by its slug. */

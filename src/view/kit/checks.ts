@@ -5,7 +5,7 @@ import type { SiteFacts } from "../../data/site-facts.js";
 import { mentioned } from "../../data/sql.js";
 import { expectationText, judge } from "../../data/verdict.js";
 import type { Row } from "../../sim/probe/probe.js";
-import { query, type Tables } from "../live/duckdb.js";
+import { catalogSession, type Tables } from "../live/sql-session.js";
 import { html } from "./dom.js";
 import { badge, resultHistory } from "./ledger.js";
 import { recordForm } from "./ledger-forms.js";
@@ -92,6 +92,6 @@ export function checks(page: string, ...rulings: string[]): HTMLElement {
 /** Every check that reads one of `runs`, judged again in this browser on those runs. They are keyed by their names in SQL. */
 export async function liveChecks(runs: Tables): Promise<HTMLElement> {
   const list = facts.checks.filter(({ sql = "", retired }) => !retired && mentioned(sql, Object.keys(runs)).length > 0);
-  const rowsOf = async (sql: string): Promise<Row[]> => (await query(sql, runs)).rows;
+  const rowsOf = async (sql: string): Promise<Row[]> => (await catalogSession.query(sql, runs)).rows;
   return checkList(await Promise.all(list.map(async (check) => ({ ...check, verdict: await judge(check, rowsOf) }))));
 }

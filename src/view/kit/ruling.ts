@@ -3,7 +3,7 @@ import { type Ruling, rulingKind } from "../../data/catalog/ruling.js";
 import { decisionsOf } from "../../data/ledger/entries.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { catalog } from "../live/catalog.js";
-import { query } from "../live/duckdb.js";
+import { catalogSession, type Tables } from "../live/sql-session.js";
 import { html } from "./dom.js";
 import { badge, decisionHistory } from "./ledger.js";
 import { decideForm, type DecideOptions } from "./ledger-forms.js";
@@ -39,10 +39,6 @@ export function rulingSql(id: string, name: string): string {
 }
 
 /** One of a ruling's tables, as `report` prints it: from the build, or from DuckDB over the `live` runs given. */
-export async function rulingTable(
-  id: string,
-  name: string,
-  live?: Parameters<typeof query>[1],
-): Promise<readonly Row[]> {
-  return (!live && facts.tables[id]?.[name]) || (await query(rulingSql(id, name), live)).rows;
+export async function rulingTable(id: string, name: string, live?: Tables): Promise<readonly Row[]> {
+  return (!live && facts.tables[id]?.[name]) || (await catalogSession.query(rulingSql(id, name), live)).rows;
 }

@@ -1,62 +1,56 @@
-import { type Table, tableToIPC, type Vector } from "apache-arrow";
-import { facts, urls } from "wrenchbench:site";
-import { type Answer, Database, type Engine, typedSources, type Sources } from "../../data/database.js";
-import { listsTables, OFFLINE } from "../../data/sql.js";
-import type { Cell } from "../../sim/probe/probe.js";
-import { catalog } from "./catalog.js";
-import { fetchRun } from "./shipped-run.js";
+/** DuckDB in WebAssembly, on a worker of its own. */
+import { RecordBatchReader, Table, tableToIPC } from "apache-arrow";
+import { urls } from "wrenchbench:site";
+import type { Answer, Engine } from "../../data/database.js";
+import { OFFLINE } from "../../data/sql.js";
+import { messageOf } from "../../sim/probe/input-error.js";
+import { fetchBytes } from "./fetch-bytes.js";
 
-function cellOf(value: unknown): Cell {
-  if (value === null || value === undefined) return null;
-  return typeof value === "number" || typeof value === "boolean" ? value : String(value);
+/** A page holds an answer's values as objects. */
+const MAX_VALUES = 5_000_000;
+
+/** A few of DuckDB's errors come as JSON, among them that for a type which it cannot hand to a page. */
+function plainError(error: unknown): Error {
+  const [, type] = /Unsupported Arrow type ([^"]+)/.exec(messageOf(error)) ?? [];
+  return new Error(type ? `A page cannot show the type ${type}. Cast the value to VARCHAR.` : messageOf(error));
 }
 
-function answerOf(table: Table): Answer {
-  const typed = table.schema.fields.map(({ name }) => name);
-  const names = typed.map((name, j) => (typed.indexOf(name) === j ? name : `${name}:${j}`));
-  const columns = names.map((_, j) => Array.from(table.getChildAt(j) as Vector, cellOf));
-  const rows = Array.from({ length: table.numRows }, (_, i) =>
-    Object.fromEntries(names.map((name, j) => [name, columns[j][i]])),
-  );
-  return { names, rows };
+/** The worker would neither report a failed fetch nor try it again, so the page fetches for it. */
+async function localUrl(url: string, type: string): Promise<string> {
+  return URL.createObjectURL(new Blob([await fetchBytes(url, "DuckDB")], { type }));
 }
 
-async function openDuckDb(): Promise<Engine> {
-  const { AsyncDuckDB, VoidLogger } = await import("@duckdb/duckdb-wasm");
-  const database = new AsyncDuckDB(new VoidLogger(), new Worker(urls.duckdbWorker));
-  await database.instantiate(urls.duckdbWasm);
-  await database.open({ query: { castBigIntToDouble: true, castDecimalToDouble: true } });
+/** Starts DuckDB. It is stopped, whatever it is doing, when `closing` aborts. */
+export async function openDuckDb(closing: AbortSignal): Promise<Engine> {
+  const [script, wasm] = await Promise.all([
+    localUrl(urls.duckdbWorker, "text/javascript"),
+    localUrl(urls.duckdbWasm, "application/wasm"),
+  ]);
+  const [{ AsyncDuckDB, VoidLogger }, { answerOf }] = await Promise.all([
+    import("@duckdb/duckdb-wasm"),
+    import("./arrow-answer.js"),
+  ]);
+  closing.throwIfAborted();
+  const worker = new Worker(script);
+  closing.addEventListener("abort", () => worker.terminate());
+  const database = new AsyncDuckDB(new VoidLogger(), worker);
+  await database.instantiate(wasm);
+  for (const url of [script, wasm]) URL.revokeObjectURL(url);
+  await database.open({ arrowLosslessConversion: true });
   const connection = await database.connect();
   await connection.query(OFFLINE);
-  return {
-    // Given Arrow's file format, DuckDB inserts nothing and says nothing.
-    create: (name, table) => connection.insertArrowFromIPCStream(tableToIPC(table, "stream"), { name }),
-    query: async (sql) => answerOf((await connection.query(sql)) as unknown as Table),
-  };
-}
 
-const shipped: Sources = new Map([
-  ...typedSources(catalog),
-  ...facts.runs.map((run) => [run.name, async (): Promise<Table> => (await fetchRun(run)).table] as const),
-]);
-
-/** The name of every table that the site carries. */
-export const tableNames: readonly string[] = [...shipped.keys()];
-
-/** Runs that a page has made, by their names in SQL. */
-export type Tables = Readonly<Record<string, { readonly table: Table }>>;
-
-const sourceOfTable = new WeakMap<Table, () => Table>();
-let database: Promise<Database> | undefined;
-
-/** Runs SQL over the site's tables, with `live` ones in place of any of the same name. DuckDB loads at the first call. */
-export async function query(sql: string, live: Tables = {}): Promise<Answer> {
-  const sources = new Map(shipped);
-  for (const [name, { table }] of Object.entries(live)) {
-    // The same source for the same table, so that it is not loaded again.
-    if (!sourceOfTable.has(table)) sourceOfTable.set(table, () => table);
-    sources.set(name, sourceOfTable.get(table) as () => Table);
+  async function query(sql: string): Promise<Answer> {
+    const bytes = await connection
+      .useUnsafe((_, id) => database.runQuery(id, sql))
+      .catch((error: unknown) => Promise.reject(plainError(error)));
+    const table = new Table(RecordBatchReader.from(bytes));
+    if (table.numRows * table.numCols <= MAX_VALUES) return answerOf(table);
+    throw new Error(
+      `The answer has more than ${MAX_VALUES.toLocaleString("en")} values. Add a LIMIT, or run it in a terminal.`,
+    );
   }
-  database ??= openDuckDb().then((engine) => new Database(engine));
-  return (await database).query(sql, sources, listsTables(sql) ? [...sources.keys()] : []);
+
+  // Given Arrow's file format, DuckDB inserts nothing and says nothing.
+  return { query, create: (name, table) => connection.insertArrowFromIPCStream(tableToIPC(table, "stream"), { name }) };
 }

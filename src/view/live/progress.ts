@@ -8,14 +8,13 @@ const [cancels, restarts] = [new Set<() => void>(), new Set<() => void>()];
 const callAll = (callbacks: Set<() => void>) => (): void => [...callbacks].forEach((callback) => callback());
 const lines = html`<div role="status"></div>`;
 const running = html`<div>${lines}${button("Cancel", callAll(cancels))}</div>`;
-const cancelled = html`<div>
-  <span role="status">Cancelled. Whatever is dimmed is out of date.</span>${button("Run again", callAll(restarts))}
-</div>`;
-const panel = html`<div class="wb-progress">${running}${cancelled}</div>`;
+const reason = html`<span role="status"></span>`;
+const stopped = html`<div>${reason}${button("Run again", callAll(restarts))}</div>`;
+const panel = html`<div class="wb-progress">${running}${stopped}</div>`;
 
 function refresh(): void {
   running.hidden = lines.childElementCount === 0;
-  cancelled.hidden = restarts.size === 0;
+  stopped.hidden = restarts.size === 0;
   if (!panel.isConnected) document.body.append(panel);
 }
 
@@ -52,9 +51,11 @@ export function showProgress(label: string, cancel: () => void): Progress {
   };
 }
 
-/** Says that work was cancelled. Resolves when the reader asks for it again, or when `unwanted` aborts. */
-export function offerRestart(unwanted: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
+/** Says why work has stopped. Resolves when the reader asks for it again, and rejects if `unwanted` aborts first. */
+export async function offerRestart(why: string, unwanted: AbortSignal): Promise<void> {
+  unwanted.throwIfAborted();
+  reason.textContent = `${why} Whatever is dimmed is out of date.`;
+  await new Promise<void>((resolve) => {
     const restart = (): void => {
       restarts.delete(restart);
       refresh();
@@ -64,4 +65,5 @@ export function offerRestart(unwanted: AbortSignal): Promise<void> {
     unwanted.addEventListener("abort", restart);
     refresh();
   });
+  unwanted.throwIfAborted();
 }

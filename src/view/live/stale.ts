@@ -4,7 +4,8 @@ import { Runtime, type Variable } from "observablehq:runtime";
 /** What each stale element is waiting for. */
 const awaited = new WeakMap<Element, Set<unknown>>();
 
-function setStale(element: Element, cause: unknown, isWaiting: boolean): void {
+/** An element is stale while it waits for any cause. */
+export function setStale(element: Element, cause: unknown, isWaiting: boolean): void {
   const causes = awaited.get(element) ?? new Set();
   awaited.set(element, causes);
   if (isWaiting) causes.add(cause);

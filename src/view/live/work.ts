@@ -8,6 +8,12 @@ export interface LiveOptions {
   readonly invalidation?: Promise<unknown>;
 }
 
+export function signalOf(invalidation?: Promise<unknown>): AbortSignal {
+  const controller = new AbortController();
+  void invalidation?.then(() => controller.abort());
+  return controller.signal;
+}
+
 /**
  * Runs a job, which must stop when its signal aborts. If the reader cancels a cell's job, the cell waits, with its
  * old output dimmed, until they run it again or change a control. A job that belongs to no cell is rejected.
@@ -17,20 +23,18 @@ export async function work<T>(
   job: (signal: AbortSignal, onProgress: Progress["update"]) => Promise<T>,
   { invalidation }: LiveOptions = {},
 ): Promise<T> {
-  const unwanted = new AbortController();
-  void invalidation?.then(() => unwanted.abort());
+  const unwanted = signalOf(invalidation);
   for (;;) {
     const cancel = new AbortController();
     const progress = showProgress(label, () => cancel.abort(new Error("Cancelled.")));
     try {
-      return await busyUntil(job(AbortSignal.any([unwanted.signal, cancel.signal]), progress.update));
+      return await busyUntil(job(AbortSignal.any([unwanted, cancel.signal]), progress.update));
     } catch (error) {
-      if (!cancel.signal.aborted || unwanted.signal.aborted) throw error;
+      if (!cancel.signal.aborted || unwanted.aborted) throw error;
     } finally {
       progress.stop();
     }
     if (!invalidation) throw cancel.signal.reason;
-    await offerRestart(unwanted.signal);
-    unwanted.signal.throwIfAborted();
+    await offerRestart("Cancelled.", unwanted);
   }
 }
