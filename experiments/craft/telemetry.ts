@@ -1,17 +1,16 @@
 /** One flight of the craft: chosen values against time, and every value at any moment. */
 import * as Plot from "@observablehq/plot";
 import { bisector, format } from "d3";
-import { cellText, csvHeader, csvRows } from "../../src/data/cell-text.js";
-import { labelOf } from "../../src/data/declaration.js";
-import { TELEMETRY } from "../../src/sim/craft/telemetry.js";
-import type { Cell, Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { button, download, html } from "../../src/view/kit/dom.js";
-import { player } from "../../src/view/replay/player.js";
+import { type Cell, type Column, csvText, labelOf, type LiveRun, type Row, valueText } from "wrenchbench/findings";
+import { chart, colors, downloadButton, figures, html, legend, player } from "wrenchbench/page";
 
 /** Telemetry values that share an axis. One alone takes its own label. */
 export type Panel = string | { readonly label: string; readonly lines: readonly string[] };
+
+type Columns = Readonly<Record<string, Column>>;
+
+/** The label and unit of each telemetry value, from the declaration of the run's probe. */
+const telemetryOf = (run: LiveRun): Columns => run.provenance.probe.trace ?? {};
 
 const POWER = { label: "Power (kW)", lines: ["request", "grant"] };
 const FORCES = { label: "Force (N)", lines: ["thrust", "drag", "lift"] };
@@ -49,11 +48,11 @@ function domainOf(rows: readonly Row[], lines: readonly string[]): [number, numb
   return high - low < 0.1 ? [Math.min(0, Math.round(low)), 1] : [low, high];
 }
 
-function panelChart(panel: Panel, rows: readonly Row[], width: number): Node {
-  const { label, lines } = typeof panel === "string" ? { label: labelOf(TELEMETRY[panel]), lines: [panel] } : panel;
+function panelChart(columns: Columns, panel: Panel, rows: readonly Row[], width: number): Node {
+  const { label, lines } = typeof panel === "string" ? { label: labelOf(columns[panel]), lines: [panel] } : panel;
   const warned = rows.slice(1).flatMap((row, i) => (row.warnings ? [[rows[i].time, row.time]] : []));
   const title = (row: Row): string =>
-    [...["time", ...lines].map((name) => `${labelOf(TELEMETRY[name])}: ${shown(name, row[name])}`), row.warnings]
+    [...["time", ...lines].map((name) => `${labelOf(columns[name])}: ${shown(columns[name], row[name])}`), row.warnings]
       .join("\n")
       .trim();
   const domain = domainOf(rows, lines);
@@ -72,41 +71,45 @@ function panelChart(panel: Panel, rows: readonly Row[], width: number): Node {
       Plot.tip(rows, Plot.pointerX({ x: "time", y: lines[0], title })),
     ],
   });
-  const key = lines.map((name, i) => ({ label: TELEMETRY[name].label, color: colors.series[i] }));
+  const key = lines.map((name, i) => ({ label: columns[name].label, color: colors.series[i] }));
   return html`<div>${plot}${lines.length > 1 ? legend(key) : null}</div>`;
 }
 
-export function telemetryCharts(width: number, trace: readonly Row[], panels: readonly Panel[]): HTMLElement {
+export function telemetryCharts(
+  width: number,
+  run: LiveRun,
+  trace: readonly Row[],
+  panels: readonly Panel[],
+): HTMLElement {
   const stride = Math.ceil(trace.length / MAX_POINTS);
   const rows = trace.filter((_, i) => i % stride === 0 || i === trace.length - 1);
   return figures(
     width,
-    panels.map((panel) => (each: number) => panelChart(panel, rows, each)),
+    panels.map((panel) => (each: number) => panelChart(telemetryOf(run), panel, rows, each)),
     { least: 280 },
   );
 }
 
-function shown(name: string, value: Cell): string {
-  const { digits = 0 } = TELEMETRY[name];
-  return typeof value === "number" && digits > 6 ? value.toExponential(3) : cellText(value, TELEMETRY[name]) || "none";
+function shown({ digits = 0 }: Column, value: Cell): string {
+  return typeof value === "number" && digits > 6 ? value.toExponential(3) : valueText(value, { digits }) || "none";
 }
 
 /** Every telemetry value under a scrubber, and the whole trace as a download. */
-export function telemetryPanel(name: string, trace: readonly Row[]): HTMLElement {
-  const names = Object.keys(TELEMETRY);
+export function telemetryPanel(run: LiveRun, trace: readonly Row[]): HTMLElement {
+  const columns = telemetryOf(run);
+  const names = Object.keys(columns);
   const outputs = names.map(() => html`<b></b>`);
   const stage = html`<div class="wb-dials">
-    ${names.map((key, i) => html`<div title=${key}><span>${labelOf(TELEMETRY[key])}</span>${outputs[i]}</div>`)}
+    ${names.map((key, i) => html`<div title=${key}><span>${labelOf(columns[key])}</span>${outputs[i]}</div>`)}
   </div>`;
   const byTime = bisector((row: Row) => Number(row.time));
   const draw = (time: number): void => {
     const row = trace[byTime.center(trace, time)];
-    names.forEach((key, i) => (outputs[i].textContent = shown(key, row[key])));
+    names.forEach((key, i) => (outputs[i].textContent = shown(columns[key], row[key])));
   };
-  const save = (): void => download(`${name}-telemetry.csv`, csvHeader(names) + csvRows(names, trace));
   return html`<details class="wb-telemetry">
     <summary>All ${names.length} values, at each of ${trace.length.toLocaleString("en")} moments</summary>
     ${player(stage, Number(trace[trace.length - 1].time), draw, { autoplay: false, speed: 4 })}
-    ${button("Download as CSV", save)}
+    ${downloadButton("Download as CSV", `${run.provenance.probe.name}-telemetry.csv`, () => csvText(trace, names))}
   </details>`;
 }

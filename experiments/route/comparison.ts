@@ -1,21 +1,20 @@
 /** The three published runs beside ours. The reports gave a few moments of each flight, and no track. */
 import * as Plot from "@observablehq/plot";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend, publishedDots } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
-import type { Traced } from "../../src/view/live/sweep.js";
+import type { Row } from "wrenchbench/findings";
+import { routeRules } from "wrenchbench/models";
+import { chart, colors, figures, html, legend, publishedDots, type Traced } from "wrenchbench/page";
+import { gainText } from "./findings.js";
 
-export interface Pair {
+interface TracedPair {
   readonly ours: Traced;
   readonly theirs: Row;
 }
 
 export function runName({ gain, deadline }: Row): string {
-  return `Gain ${Number(gain).toFixed(2)}, ${String(deadline)} s`;
+  return `Gain ${gainText(gain)}, limit ${String(deadline)} s`;
 }
 
-/** The reported moments, as seconds since translation began and metres still to go. */
+/** The reported moments, as seconds since the crossing began and metres still to go. */
 function moments({ deadline, remaining, translateTime, holdError, routeTime, finalError, outcome }: Row): Row[] {
   if (outcome === "failed") return [{ since: deadline, toGo: remaining }];
   return [
@@ -24,11 +23,11 @@ function moments({ deadline, remaining, translateTime, holdError, routeTime, fin
   ];
 }
 
-function progressChart(pairs: readonly Pair[], width: number): Node {
+function progressChart(pairs: readonly TracedPair[], width: number): Node {
   return chart({
     width,
     height: 280,
-    x: { label: "Time since translation began (s)", domain: [0, 180] },
+    x: { label: "Time since the crossing began (s)", domain: [0, 180] },
     y: { label: "Distance to go (m)", domain: [0, 21] },
     // The short run is the first part of the next, so it is drawn wide.
     marks: pairs.flatMap(({ ours: { trace, result, point }, theirs }, i) => {
@@ -51,14 +50,14 @@ function progressChart(pairs: readonly Pair[], width: number): Node {
   });
 }
 
-function planChart(pairs: readonly Pair[], width: number): Node {
+function planChart(pairs: readonly TracedPair[], width: number): Node {
   const length = Number(pairs[0].ours.point.length);
   const lane = (i: number): number => -4 * i;
   return chart({
     width,
     height: 280,
     marginLeft: 12,
-    x: { label: "Along the leg, seen from above (m)", domain: [-1.5, length + 1.5] },
+    x: { label: "Along the route, seen from above (m)", domain: [-1.5, length + 1.5] },
     y: { axis: null, grid: false, domain: [-10, 2] },
     marks: pairs.flatMap(({ ours: { trace }, theirs }, i) => {
       const stroke = colors.series[i];
@@ -67,7 +66,7 @@ function planChart(pairs: readonly Pair[], width: number): Node {
         Plot.dot([0, length], {
           x: (x) => x,
           y: lane(i),
-          r: (0.75 * width) / (length + 3),
+          r: (routeRules.padRadius * width) / (length + 3),
           fill: colors.neutral,
           fillOpacity: 0.2,
         }),
@@ -79,7 +78,7 @@ function planChart(pairs: readonly Pair[], width: number): Node {
   });
 }
 
-const STAGES = ["translate and hold", "descend", "touch down and stop"];
+const STAGES = ["cross and hold still", "descend", "touch down and stop"];
 const STAGE_COLORS = [colors.neutral, colors.series[3], colors.series[5]];
 
 function stagesOf(row: Row, name: string): Row[] {
@@ -89,7 +88,7 @@ function stagesOf(row: Row, name: string): Row[] {
   return STAGES.map((stage, i) => ({ name, stage, from: edges[i], to: edges[i + 1] }));
 }
 
-function timeline(pairs: readonly Pair[], width: number): Node {
+function timeline(pairs: readonly TracedPair[], width: number): Node {
   const bars = pairs.flatMap(({ ours, theirs }) =>
     [...stagesOf(theirs, "published"), ...stagesOf({ ...ours.point, ...ours.result }, "ours")].map((bar): Row => ({
       ...bar,
@@ -102,11 +101,11 @@ function timeline(pairs: readonly Pair[], width: number): Node {
     height: 200,
     marginTop: 4,
     marginLeft: 66,
-    marginRight: 66,
-    x: { label: "Time since translation began (s)", domain: [0, 180], grid: true },
+    marginRight: 74,
+    x: { label: "Time since the crossing began (s)", domain: [0, 180], grid: true },
     y: { label: null, grid: false, domain: ["published", "ours"], tickSize: 0 },
     fy: { label: null, domain: [...new Set(bars.map(({ run }) => run))], padding: 0.25 },
-    color: { domain: STAGES, range: STAGE_COLORS },
+    color: { label: "Stage", domain: STAGES, range: STAGE_COLORS },
     marks: [
       Plot.barX(bars, { ...place, x1: "from", x2: "to", fill: "stage", tip: true }),
       Plot.text(bars, {
@@ -122,7 +121,7 @@ function timeline(pairs: readonly Pair[], width: number): Node {
   });
 }
 
-export function comparison(width: number, pairs: readonly Pair[]): HTMLElement {
+export function comparison(width: number, pairs: readonly TracedPair[]): HTMLElement {
   return html`<div data-figure="runs">
     ${legend([
       ...pairs.map(({ theirs }, i) => ({ label: `${runName(theirs)}, ours`, color: colors.series[i] })),

@@ -1,16 +1,12 @@
 /** Replays one flight of the route, from above and from the side. */
 import * as Plot from "@observablehq/plot";
 import { bisector } from "d3";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { RULES } from "../../src/sim/route/controller.js";
-import { chart, figures } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html, svg } from "../../src/view/kit/dom.js";
-import type { Traced } from "../../src/view/live/sweep.js";
-import { player } from "../../src/view/replay/player.js";
+import type { Row } from "wrenchbench/findings";
+import { routeRules } from "wrenchbench/models";
+import { chart, colors, figures, html, player, svg, type Traced } from "wrenchbench/page";
 
 const MARGINS = { marginLeft: 36, marginRight: 10, marginTop: 26, marginBottom: 40 };
-/** Metres shown beyond each pad, and to either side of the leg. */
+/** Metres shown beyond each pad, and to either side of the route. */
 const BEYOND = 2;
 const ABEAM = 5;
 
@@ -25,20 +21,26 @@ function view({ trace, point }: Traced, column: "y" | "height", width: number, m
     ...MARGINS,
     width,
     height: 2 * ABEAM * perMetre + MARGINS.marginTop + MARGINS.marginBottom,
-    x: { label: "Along the leg (m)", domain: [-BEYOND, length + BEYOND] },
+    x: { label: "Along the route (m)", domain: [-BEYOND, length + BEYOND] },
     y: isPlan
-      ? { label: "From above: left of the leg (m)", domain: [-ABEAM, ABEAM], ticks: 5 }
+      ? { label: "From above: left of the route (m)", domain: [-ABEAM, ABEAM], ticks: 5 }
       : { label: "From the side: height (m)", domain: [0, 2 * ABEAM], ticks: 5 },
     marks: [
       isPlan
         ? [
-            Plot.dot(pads, { x: "x", y: 0, r: RULES.padRadius * perMetre, fill: colors.neutral, fillOpacity: 0.25 }),
-            Plot.dot([last], { x: "goalX", y: "goalY", r: RULES.padRadius * perMetre, stroke: colors.good }),
+            Plot.dot(pads, {
+              x: "x",
+              y: 0,
+              r: routeRules.padRadius * perMetre,
+              fill: colors.neutral,
+              fillOpacity: 0.25,
+            }),
+            Plot.dot([last], { x: "goalX", y: "goalY", r: routeRules.padRadius * perMetre, stroke: colors.good }),
           ]
         : Plot.ruleY(pads, {
             y: 0,
-            x1: ({ x }) => x - RULES.padRadius,
-            x2: ({ x }) => x + RULES.padRadius,
+            x1: ({ x }) => x - routeRules.padRadius,
+            x2: ({ x }) => x + routeRules.padRadius,
             stroke: colors.neutral,
             strokeWidth: 5,
           }),

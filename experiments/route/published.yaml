@@ -28,3 +28,9 @@ route:
       landingTime: 15.691
       holdError: 0.398
       finalError: 0.099
+
+route_remarks:
+  # What the reports say beside their figures. The speeds are in m/s, in the run at gain 0.05.
+  source: The helicopter mod's route reports, one run for each setting
+  rows:
+    - { slowestReported: 0.15, fastestReported: 0.18, filesChanged: 9 }

@@ -9,7 +9,7 @@ route_gains:
   grid: { gain: "0.04:0.4:73" }
 
 route_runs:
-  doc: The three published runs, flown on our plant.
+  doc: The three published runs, flown on our model of the helicopter.
   probe: route
   cases:
     - { case: short, gain: 0.05, deadline: 90 }
@@ -17,7 +17,7 @@ route_runs:
     - { case: candidate, gain: 0.1, deadline: 160 }
 
 route_sites:
-  doc: Sites on either side of each rule of qualification.
+  doc: Sites on either side of each rule that a route must meet.
   probe: route
   cases:
     - { case: A leg of 20.05 m, length: 20.05 }

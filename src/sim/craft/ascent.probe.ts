@@ -5,7 +5,7 @@ import { TELEMETRY } from "./telemetry.js";
 
 export default defineProbe({
   name: "ascent",
-  doc: "The craft climbs from the ground with its levers held, while the limits and the pool take what they must.",
+  doc: "The craft climbs from the ground with its levers held, cut back only by its safety limits and by a shortage of power.",
   params: {
     ...craftParams({ supply: 8000, pool: 200_000 }),
     goal: {
@@ -20,7 +20,7 @@ export default defineProbe({
     seconds: duration(600),
     amplitude: lever("Coupler amplitude", 1),
     throttle: lever("Throttle", 1),
-    plasma: lever("Plasma", 0),
+    plasma: lever("Plasma shield", 0),
     pitch: {
       type: "number",
       label: "Pitch",

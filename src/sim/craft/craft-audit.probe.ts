@@ -96,7 +96,7 @@ export default defineProbe({
   run({ seed, seconds }, trace) {
     const random = seeded(seed);
     const settings = randomSettings(random);
-    let nextWhim = INPUT_PERIOD;
+    let nextInputAt = INPUT_PERIOD;
     const plan = {
       altitude: pick(random, [500, 30e3, 80e3, 200e3]) * between(random, 0.5, 1),
       speed: upTo(random, pick(random, [100, 1000, 8000])),
@@ -104,9 +104,9 @@ export default defineProbe({
       seconds,
       controls: randomControls(random),
       steer({ time, target }: Flight): void {
-        if (time < nextWhim) return;
+        if (time < nextInputAt) return;
         Object.assign(target, randomControls(random));
-        nextWhim += INPUT_PERIOD;
+        nextInputAt += INPUT_PERIOD;
       },
     };
 

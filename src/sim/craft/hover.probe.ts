@@ -16,13 +16,13 @@ const SAG = 10;
 
 export default defineProbe({
   name: "hover",
-  doc: "The craft holds its height on the coupler or the engine, until the pool or the lock gives out.",
+  doc: "The craft holds its height on the coupler or the engine, until its stored energy or its resonator gives out.",
   params: {
     ...craftParams({}),
     height: { type: "number", label: "Height", unit: "m", default: 500, min: 20, max: 1e6, slider: [50, 3000, 50] },
     seconds: duration(120),
     lifter: { type: "choice", label: "Held up by", options: ["coupler", "thrust"], default: "coupler" },
-    plasma: lever("Plasma", 0),
+    plasma: lever("Plasma shield", 0),
     detuning: {
       type: "number",
       label: "Oscillator knocked off by",
@@ -37,11 +37,16 @@ export default defineProbe({
   },
   columns: {
     ...SUMMARY,
-    endurance: { label: "Hover lost at", unit: "s", digits: 2, doc: "When it had sunk 10 m. None if it never did." },
+    endurance: {
+      label: "Hover lost at",
+      unit: "s",
+      digits: 2,
+      doc: `A hover is lost once the craft has sunk ${SAG} m.`,
+    },
     heightLost: { label: "Most height lost", unit: "m", digits: 1 },
     hoverPower: { label: "Power to hover", unit: "kW", digits: 1, doc: "All that is requested at the start." },
     leastLock: { label: "Least lock quality", digits: 3 },
-    leastCoupling: { label: "Least coupling C", digits: 3 },
+    leastCoupling: { label: "Least effect of the coupler", digits: 3 },
   },
   trace: TELEMETRY,
   run(values, trace) {

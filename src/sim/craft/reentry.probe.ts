@@ -39,7 +39,7 @@ export default defineProbe({
       doc: "Below the horizon.",
     },
     seconds: duration(6000),
-    plasma: lever("Plasma", 0),
+    plasma: lever("Plasma shield", 0),
   },
   columns: {
     ...SUMMARY,

@@ -32,7 +32,7 @@ function each<const T>(items: readonly T[], gauges: (item: T, index: number) => 
 }
 
 function titled(name: string): string {
-  return name === "em" ? "EM" : name[0].toUpperCase() + name.slice(1);
+  return name === "em" ? "Charge" : name[0].toUpperCase() + name.slice(1);
 }
 
 /** In degrees, from −180 to 180. */
@@ -74,15 +74,15 @@ const GAUGES: Gauges = {
   ...vector("gravity", "Raw gravity", "m/s²", 3, (f) => f.loads.gravity),
   ...vector("effectiveGravity", "Effective gravity", "m/s²", 3, (f) => f.loads.effectiveGravity),
 
-  couplerC: gauge("Coupling C", "", 3, (f) => f.loads.coupling),
-  couplerK: gauge("Coupler gain k", "", 2, (f) => f.settings.couplerGain),
+  couplerC: gauge("Coupler's effect C", "", 3, (f) => f.loads.coupling),
+  couplerK: gauge("Coupler strength k", "", 2, (f) => f.settings.couplerGain),
   couplerPhi: gauge("Coupler phase phi", "°", 1, (f) => wrapped(f.loads.phi)),
   lockQuality: gauge("Lock quality", "", 3, (f) => lockQuality(f.state)),
   phaseError: gauge("Phase error", "°", 1, (f) => wrapped(f.state.phaseError)),
   resonatorMagnitude: gauge("Resonator magnitude", "", 3, (f) => Math.abs(f.state.resonance)),
   resonatorFrequency: gauge("Resonant frequency", "Hz", 3, (f) => resonantFrequency(f.state.skinTemperature)),
-  resonatorQ: gauge("Resonator Q", "", 0, (f) => f.settings.quality),
-  resonatorBeta: gauge("Resonator beta", "", 2, (f) => f.settings.beta),
+  resonatorQ: gauge("Resonator's sharpness Q", "", 0, (f) => f.settings.quality),
+  resonatorBeta: gauge("Resonator's coupling β", "", 2, (f) => f.settings.beta),
   drivePower: gauge("Drive power", "kW", 1, (f) => drivePower(f.applied) * f.ratio[COUPLER]),
 
   density: gauge("Air density", "kg/m³", 6, (f) => f.loads.aero.density),
@@ -92,22 +92,22 @@ const GAUGES: Gauges = {
   ...vector("drag", "Drag", "N", 0, (f) => f.loads.aero.drag),
   ...vector("lift", "Lift", "N", 0, (f) => f.loads.aero.lift),
   ...vector("thrust", "Thrust", "N", 0, (f) => f.loads.thrust),
-  ...vector("emForce", "EM force", "N", 0, (f) => f.loads.em),
+  ...vector("emForce", "Electromagnetic force", "N", 0, (f) => f.loads.em),
 
   dragPower: gauge("Power lost to drag", "kW", 1, dragPower),
   thrustPower: gauge("Power of thrust", "kW", 1, (f) => work(f, f.loads.thrust)),
-  emPower: gauge("Power of the EM force", "kW", 1, (f) => work(f, f.loads.em)),
+  emPower: gauge("Power of the electromagnetic force", "kW", 1, (f) => work(f, f.loads.em)),
   climbPower: gauge("Power to climb", "kW", 1, climbPower),
   requiredPower: gauge("Power required", "kW", 1, (f) => dragPower(f) + climbPower(f)),
   ...each(CONSUMERS, (name, i) => ({
-    [`${name}Request`]: gauge(`${titled(name)} request`, "kW", 1, (f) => f.pool.request[i]),
-    [`${name}Grant`]: gauge(`${titled(name)} grant`, "kW", 1, (f) => f.pool.grant[i]),
+    [`${name}Request`]: gauge(`${titled(name)}: power asked for`, "kW", 1, (f) => f.pool.request[i]),
+    [`${name}Grant`]: gauge(`${titled(name)}: power given`, "kW", 1, (f) => f.pool.grant[i]),
   })),
-  request: gauge("Power requested", "kW", 1, (f) => total(f.pool.request)),
-  grant: gauge("Power granted", "kW", 1, (f) => total(f.pool.grant)),
-  curtailed: gauge("Curtailed fraction", "", 3, curtailed),
-  pool: gauge("Pool", "kJ", 0, (f) => f.pool.energy),
-  spilled: gauge("Spilled so far", "kJ", 0, (f) => f.pool.spilled),
+  request: gauge("Power asked for", "kW", 1, (f) => total(f.pool.request)),
+  grant: gauge("Power given", "kW", 1, (f) => total(f.pool.grant)),
+  curtailed: gauge("Share of power refused", "", 3, curtailed),
+  pool: gauge("Energy in store", "kJ", 0, (f) => f.pool.energy),
+  spilled: gauge("Energy lost to a full store", "kJ", 0, (f) => f.pool.spilled),
 
   dynamicPressure: gauge("Dynamic pressure", "Pa", 0, (f) => f.loads.aero.dynamicPressure),
   heatFlux: gauge("Heat flux", "W/m²", 0, (f) => f.loads.aero.heatFlux),
@@ -117,7 +117,7 @@ const GAUGES: Gauges = {
   lateralLoad: gauge("Lateral load", "g", 2, (f) => f.loads.lateralLoad),
   pilotStress: gauge("Pilot stress", "", 3, (f) => f.state.pilotStress),
   fatigue: gauge("Fatigue", "", 4, (f) => f.state.fatigue),
-  derate: gauge("Authority left by the limits", "", 3, (f) => f.verdict.derate),
+  derate: gauge("Control left by the safety limits", "", 3, (f) => f.verdict.derate),
   warnings: { label: "Warnings", type: "text", read: (f) => f.verdict.warnings.join(", ") },
 
   ...each(AXES, (axis) => ({

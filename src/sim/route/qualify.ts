@@ -2,7 +2,7 @@
 import { vec, type Vec3 } from "../core/math/vec3.js";
 import { apart, type Leg, toLegFrame } from "./leg.js";
 
-const SHORTEST_LEG = 18;
+const MIN_LEG = 18;
 const MAX_LEG = 20.05;
 /** The ground is sampled this far around the leg. The longest leg then needs 34 × 23 samples, of 35 × 35 allowed. */
 const GROUND_MARGIN = 22;
@@ -88,8 +88,8 @@ function intrudes(leg: Leg, { from, to, radius }: Obstacle): boolean {
 /** Qualifies the leg from `start` to the ground under `toward`, at time `now`, or says why it cannot be flown. */
 export function qualify(site: Site, start: Vec3, toward: Vec3, now: number): Qualification | Refusal {
   const length = apart(start, toward);
-  if (!(length >= SHORTEST_LEG && length <= MAX_LEG)) {
-    return { refused: `the leg is ${metres(length)} long; it must be ${SHORTEST_LEG} to ${MAX_LEG} m` };
+  if (!(length >= MIN_LEG && length <= MAX_LEG)) {
+    return { refused: `the leg is ${metres(length)} long; it must be ${MIN_LEG} to ${MAX_LEG} m` };
   }
   const height = site.ground(toward.x, toward.y);
   const leg = { start, end: vec(toward.x, toward.y, height ?? start.z) };

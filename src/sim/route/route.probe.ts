@@ -9,7 +9,7 @@ import { qualify } from "./qualify.js";
 import { fieldOf } from "./site.js";
 
 function event(label: string): NumberParam {
-  const doc = `Since the start. The lease ends at ${RULES.lease} s, so that or more means never.`;
+  const doc = `Since the start. No flight may last over ${RULES.lease} s, so that or more means never.`;
   return { type: "number", label, unit: "s", default: RULES.lease, min: 0, max: 1e6, slider: [0, RULES.lease, 1], doc };
 }
 
@@ -50,7 +50,8 @@ export default defineProbe({
   params: {
     gain: {
       type: "number",
-      label: "Gain while translating",
+      label: "Controller gain",
+      doc: "How hard it corrects a speed error while crossing. In other phases the gain is 0.05.",
       default: RULES.baseGain,
       min: 0,
       max: 10,
@@ -64,7 +65,7 @@ export default defineProbe({
       above: 0,
       max: 1e6,
       slider: [60, 200, 5],
-      doc: `For translating and holding. The ${RULES.lease} s lease holds whatever this is.`,
+      doc: `For crossing and holding still. The whole flight is limited to ${RULES.lease} s, whatever this is.`,
     },
     wind: { type: "number", label: "Mean wind", unit: "m/s", default: 0, min: 0, max: 60, slider: [0, 15, 0.5] },
     seed: {
@@ -78,7 +79,7 @@ export default defineProbe({
       doc: "Picks the wind's direction and its gusts. In still air it changes nothing.",
     },
     cancelAt: event("Cancelled at"),
-    disownAt: event("Ownership lost at"),
+    disownAt: event("Control taken away at"),
     fuel: { type: "number", label: "Fuel", unit: "s", default: 300, min: 0, max: 1e6, slider: [0, 300, 5] },
     length: {
       type: "number",
@@ -93,23 +94,23 @@ export default defineProbe({
       ...hazard("Mound's height", 0, "A cone 8 m wide. A negative height makes a hollow."),
       slider: [-1, 1, 0.05],
     },
-    moundOffset: hazard("Mound's distance from the leg", 10, "North of the leg's middle."),
-    mastOffset: hazard("Mast's distance from the leg", 100, "North of the leg's middle. It is 0.5 m thick."),
-    wireHeight: hazard("Wire's height", 100, "It crosses the leg, and is 2 cm thick."),
+    moundOffset: hazard("Mound's distance from the route", 10, "North of the route's middle."),
+    mastOffset: hazard("Mast's distance from the route", 100, "North of the route's middle. It is 0.5 m thick."),
+    wireHeight: hazard("Wire's height", 100, "It crosses the route, and is 2 cm thick."),
     claimDelay: {
       type: "number",
-      label: "Wait after qualifying",
+      label: "Wait after the survey",
       unit: "s",
       default: 0,
       min: 0,
       max: 1e6,
       slider: [0, 4, 0.1],
     },
-    response: fitted("response", "Plant's speed for unit demand", "m/s", 0, 30),
-    lag: fitted("lag", "Plant's lag", "s", 0.1, 30),
-    climbDrift: fitted("climbDrift", "Plant's drift in the climb", "m/s", 0, 2),
-    descentRate: fitted("descentRate", "Plant's rate of descent", "m/s", 0.01, 5),
-    spinDown: fitted("spinDown", "Plant's time to stop its rotor", "s", 0.01, 30),
+    response: fitted("response", "Helicopter's speed for unit demand", "m/s", 0, 30),
+    lag: fitted("lag", "Helicopter's lag", "s", 0.1, 30),
+    climbDrift: fitted("climbDrift", "Helicopter's drift in the climb", "m/s", 0, 2),
+    descentRate: fitted("descentRate", "Helicopter's rate of descent", "m/s", 0.01, 5),
+    spinDown: fitted("spinDown", "Helicopter's time to stop its rotor", "s", 0.01, 30),
     dt: { type: "number", label: "Time step", unit: "s", default: 0.05, min: 0.001, max: 0.5 },
   },
   columns: {
@@ -123,14 +124,14 @@ export default defineProbe({
   trace: {
     time: { label: "Time", unit: "s", digits: 2 },
     phase: { label: "Phase", type: "text" },
-    x: { label: "Along the leg", unit: "m", digits: 3 },
-    y: { label: "Left of the leg", unit: "m", digits: 3 },
+    x: { label: "Along the route", unit: "m", digits: 3 },
+    y: { label: "Left of the route", unit: "m", digits: 3 },
     height: { label: "Height", unit: "m", digits: 2 },
     speed: { label: "Speed over the ground", unit: "m/s", digits: 3 },
-    goalX: { label: "Goal, along the leg", unit: "m", digits: 3 },
-    goalY: { label: "Goal, left of the leg", unit: "m", digits: 3 },
+    goalX: { label: "Goal, along the route", unit: "m", digits: 3 },
+    goalY: { label: "Goal, left of the route", unit: "m", digits: 3 },
     demand: { label: "Demand", digits: 4 },
-    windX: { label: "Wind, along the leg", unit: "m/s", digits: 2 },
+    windX: { label: "Wind, along the route", unit: "m/s", digits: 2 },
     windY: { label: "Wind, to the left", unit: "m/s", digits: 2 },
     uprightness: { label: "Uprightness", digits: 3 },
     contact: { label: "Contact", type: "flag" },

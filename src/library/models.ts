@@ -1,0 +1,2 @@
+/** `wrenchbench/models`: the few parts of our models that a study needs beyond a probe's rows. docs/pages.md has them. */
+export { RULES as routeRules } from "../sim/route/controller.js";
