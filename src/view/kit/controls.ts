@@ -1,15 +1,12 @@
 import { MAX_CHARACTERS } from "../../data/read/structured.js";
-import { planSweep } from "../../data/sweep/plan.js";
-import { matchName } from "../../sim/probe/names.js";
-import type { FileParam, Scalar } from "../../sim/probe/param.js";
+import { messageOf } from "../../sim/probe/input-error.js";
+import type { FileParam } from "../../sim/probe/param.js";
 import { addFile, catalog, forgetFile, ownFiles, restored } from "../live/catalog.js";
-import { loadProbe } from "../live/probes.js";
+import { controlState, ownerOf, type State, type Wanted } from "./control-state.js";
 import { announce, errorBox, html, type View } from "./dom.js";
-import { type DroppedFile, type FileDrop, fileDrop } from "./file-drop.js";
-import { type ControlOptions, paramInput } from "./param-input.js";
+import { type FileDrop, fileDrop } from "./file-drop.js";
+import { paramInput } from "./param-input.js";
 import { readUrl, writeUrl } from "./url-state.js";
-
-type State = Record<string, Scalar>;
 
 export interface Controls extends View<State> {
   /** Changes some values, as the reader would. */
@@ -20,110 +17,108 @@ export interface Controls extends View<State> {
 
 /**
  * A form for some of a probe's parameters, made from their declarations. `wanted` lists them, or gives each its
- * opening value or its options. The value is always one that the probe accepts, and it is kept in the address.
+ * opening value or its options. A controller's own parameters appear while it is chosen. The value is always one that
+ * the probe accepts, and it is kept in the address, with `prefix` before each name.
+ *
+ * @example await controls("hold", { ship: "longinus", w: { slider: [0.1, 100], log: true } })
  */
-export async function controls(
-  probeName: string,
-  wanted: readonly string[] | Readonly<Record<string, Scalar | ControlOptions>>,
-  { prefix = "" }: { prefix?: string } = {},
-): Promise<Controls> {
-  const [probe] = await Promise.all([loadProbe(probeName), restored]);
-  const entries = Array.isArray(wanted) ? wanted.map((name: string) => [name, {}] as const) : Object.entries(wanted);
-  const options = new Map<string, ControlOptions>(
-    entries.map(([name, given]) => [
-      matchName("parameter", name, Object.keys(probe.params)),
-      typeof given === "object" ? given : { value: given },
-    ]),
-  );
-  const names = [...options.keys()];
-  const ownerOf = (name: string): string | undefined => (probe.params[name] as { of?: string }).of;
-  const opening: State = Object.fromEntries(
-    names.map((name) => [name, options.get(name)?.value ?? probe.params[name].default]),
-  );
-  const slots = new Map(
-    names.map((name) => [name, html`<div data-param=${name} title=${probe.params[name].doc}></div>`]),
-  );
-  const drops = new Map<string, FileDrop>();
+export async function controls(probeName: string, wanted: Wanted, { prefix = "" }: { prefix?: string } = {}): Promise<Controls> {
+  const [{ options, param, opening, after }] = await Promise.all([controlState(probeName, wanted), restored]);
+  const [slots, drops] = [new Map<string, HTMLElement>(), new Map<string, FileDrop>()];
   const faults = html`<div class="wb-wide"></div>`;
-  const form = html<Controls>`<div class="wb-controls">${[...slots.values()]}</div>`;
+  const form = html<Controls>`<div class="wb-controls">${faults}</div>`;
+  const fileParam = (name: string): FileParam => param(form.value, name) as FileParam;
+  /** The input that still shows a value which the probe refused. */
+  let refused: string | undefined;
 
-  /** The state after a change, in the probe's own spelling. What belonged to a file that has gone starts afresh. */
-  function after(state: State, changes: State): State {
-    const orphans = names.filter((name) => (ownerOf(name) ?? "") in changes && !(name in changes));
-    const next = {
-      ...state,
-      ...Object.fromEntries(orphans.map((name) => [name, probe.params[name].default])),
-      ...changes,
-    };
-    const grid = Object.fromEntries(Object.entries(next).map(([name, value]) => [name, [value]]));
-    const point = planSweep(probe, { grid }, catalog).at(0);
-    return Object.fromEntries(names.map((name) => [name, point[name]]));
-  }
-
-  function draw(name: string): void {
-    const ownerName = ownerOf(name) ?? "";
-    const owner = probe.params[ownerName] as FileParam | undefined;
-    const owned = owner && catalog.read(owner.kind, String(form.value[ownerName] ?? owner.default));
-    const input = paramInput(probe.params[name], form.value[name], owned, options.get(name) ?? {});
+  function draw(name: string): HTMLElement {
+    const declared = param(form.value, name);
+    const owner = ownerOf(declared);
+    const owned = owner && catalog.read(fileParam(owner).kind, String(form.value[owner] ?? fileParam(owner).default));
+    const input = paramInput(declared, form.value[name], owned, options.get(name) ?? {});
     input.addEventListener("input", (event) => {
       event.stopPropagation();
       change({ [name]: input.value }, name);
     });
-    slots.get(name)?.replaceChildren(input);
+    return html`<div data-param=${name} title=${declared.doc}>${input}</div>`;
   }
 
-  function change(changes: State, source?: string): void {
-    try {
-      form.value = after(form.value, changes);
-    } catch (error) {
-      return faults.replaceChildren(errorBox(error));
+  /** Draws the inputs that are new or `outdated`. The others are left alone, since one of them has the focus. */
+  function show(outdated: (name: string) => boolean): void {
+    for (const [name, slot] of slots) {
+      if (name in form.value && !outdated(name)) continue;
+      slot.remove();
+      slots.delete(name);
     }
-    faults.replaceChildren();
-    for (const name of names) {
-      if (name !== source && (name in changes || (ownerOf(name) ?? "") in changes)) draw(name);
-      writeUrl(prefix + name, form.value[name] === opening[name] ? null : String(form.value[name]));
+    let previous: HTMLElement | undefined;
+    for (const name of Object.keys(form.value)) {
+      const slot = slots.get(name) ?? draw(name);
+      if (!slots.has(name)) form.insertBefore(slot, previous ? previous.nextSibling : form.firstChild);
+      slots.set(name, (previous = slot));
     }
-    showFiles();
-    announce(form);
-  }
-
-  /** Each place to drop a file names the reader's own, while that is the one chosen. */
-  function showFiles(): void {
     for (const [name, drop] of drops) {
-      const [{ kind }, chosen] = [probe.params[name] as FileParam, String(form.value[name])];
+      const [{ kind }, chosen] = [fileParam(name), String(form.value[name])];
       const remove = (): void => {
         forgetFile(kind, chosen);
-        change({ [name]: opening[name] });
+        change({ [name]: opening(form.value, name) });
       };
       drop.show(ownFiles(kind).includes(chosen) ? { name: chosen, inUse: true, remove } : undefined);
     }
   }
 
-  form.value = after(opening, {});
-  form.set = change;
-  form.addFile = (name, fileName, text): void => {
-    addFile((probe.params[name] as FileParam).kind, fileName, text);
-    change({ [name]: fileName });
-  };
-  for (const name of names.toSorted((a, b) => Number(Boolean(ownerOf(a))) - Number(Boolean(ownerOf(b))))) {
+  function change(changes: State, source?: string): void {
+    const before = form.value;
+    try {
+      form.value = after(before, changes);
+    } catch (error) {
+      if (refused !== source) show((name) => name === refused);
+      refused = source;
+      return faults.replaceChildren(errorBox(`${messageOf(error)}\nThe results still use the settings from before.`));
+    }
+    faults.replaceChildren();
+    const isAffected = (name: string): boolean =>
+      name in changes || name === refused || param(before, name)?.label !== param(form.value, name).label || before[name] !== form.value[name] || (ownerOf(param(form.value, name)) ?? "") in changes;
+    show((name) => name !== source && isAffected(name));
+    refused = undefined;
+    for (const name of Object.keys({ ...before, ...form.value })) {
+      const isDefault = !(name in form.value) || form.value[name] === opening(form.value, name);
+      writeUrl(prefix + name, isDefault ? null : String(form.value[name]));
+    }
+    announce(form);
+  }
+
+  /** Takes values from the address: files before what is read against them, and a controller before its parameters. */
+  function follow(done: readonly string[]): void {
+    const left = Object.keys(form.value).filter((name) => !done.includes(name));
+    const name = left.find((other) => !ownerOf(param(form.value, other))) ?? left[0];
+    if (name === undefined) return;
     const text = readUrl(prefix + name);
     try {
       if (text !== null) form.value = after(form.value, { [name]: text });
     } catch (error) {
-      faults.append(errorBox(`Left out of this link: ${(error as Error).message}`));
+      faults.append(errorBox(`Left out of this link: ${messageOf(error)}`));
     }
+    follow([...done, name]);
   }
-  for (const name of names) {
-    const param = probe.params[name];
-    if (param.type === "file") {
-      const take = (file: DroppedFile): void => form.addFile(name, file.name, file.text());
-      const label = `Your own ${param.label.toLowerCase()}`;
-      const limits = { accept: param.kind.anyFormat ? undefined : ".yaml,.yml,.json", maxBytes: MAX_CHARACTERS };
-      drops.set(name, form.appendChild(fileDrop({ label, ...limits, anywhere: true, take })));
-    }
-    draw(name);
+
+  form.value = after({}, {});
+  form.set = (values) => change(values);
+  form.addFile = (name, fileName, text): void => {
+    addFile(fileParam(name).kind, fileName, text);
+    change({ [name]: fileName });
+  };
+  follow([]);
+  for (const name of Object.keys(form.value).filter((name) => param(form.value, name).type === "file")) {
+    const { label, kind } = fileParam(name);
+    const drop = fileDrop({
+      label: `Your own ${label.toLowerCase()}`,
+      accept: kind.anyFormat ? undefined : ".yaml,.yml,.json",
+      maxBytes: MAX_CHARACTERS,
+      anywhere: true,
+      take: (file) => form.addFile(name, file.name, file.text()),
+    });
+    drops.set(name, form.insertBefore(drop, faults));
   }
-  showFiles();
-  form.append(faults);
+  show(() => true);
   return form;
 }
