@@ -7,6 +7,7 @@ import { expectationText, judge } from "../../data/verdict.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { catalogSession, type Tables } from "../live/sql-session.js";
 import { html } from "./dom.js";
+import { foldedInDraft } from "./draft.js";
 import { badge, resultHistory } from "./ledger.js";
 import { recordForm } from "./ledger-forms.js";
 import { pageLink } from "./links.js";
@@ -52,7 +53,7 @@ function played({ slug, scenario, setup }: SiteCheck): HTMLElement {
   return html`<div>
     <div class="wb-aside">${scenario ? pageLink("fly", `Fly the scenario ${scenario}`, { scenario }) : setup}</div>
     ${resultHistory(slug)}
-    <details><summary>Record a result</summary>${recordForm(slug)}</details>
+    ${foldedInDraft(`record ${slug}`, "Record a result", recordForm(slug))}
   </div>`;
 }
 

@@ -32,7 +32,8 @@ async function variantsOf(plain: Probe): Promise<Map<Scalar, Probe>> {
   const variants = new Map<Scalar, Probe>();
   const own = controllers.filter(({ own, params = {} }) => own && Object.keys(params).length > 0);
   // One that fails to load is reported when it is flown.
-  const load = async (method: (typeof own)[number]): Promise<Probe> => loadProbe(probeId({ name: plain.name, methods: [method] }));
+  const load = async (method: (typeof own)[number]): Promise<Probe> =>
+    loadProbe(probeId({ name: plain.name, methods: [method] }));
   for (const [i, loaded] of (await Promise.allSettled(own.map(load))).entries())
     if (loaded.status === "fulfilled") variants.set(own[i].name, loaded.value);
   return variants;
@@ -40,12 +41,17 @@ async function variantsOf(plain: Probe): Promise<Map<Scalar, Probe>> {
 
 export async function controlState(probeName: string, wanted: Wanted): Promise<ControlState> {
   const plain = await loadProbe(probeName);
-  const chooser = Object.keys(plain.params).find((name) => (plain.params[name] as { method?: string }).method === "controller");
+  const chooser = Object.keys(plain.params).find(
+    (name) => (plain.params[name] as { method?: string }).method === "controller",
+  );
   const variants = chooser === undefined ? new Map<Scalar, Probe>() : await variantsOf(plain);
   const known = [...new Set([plain, ...variants.values()].flatMap(({ params }) => Object.keys(params)))];
   const entries = Array.isArray(wanted) ? wanted.map((name: string) => [name, {}] as const) : Object.entries(wanted);
   const options = new Map<string, ControlOptions>(
-    entries.map(([name, given]) => [matchName("parameter", name, known), typeof given === "object" ? given : { value: given }]),
+    entries.map(([name, given]) => [
+      matchName("parameter", name, known),
+      typeof given === "object" ? given : { value: given },
+    ]),
   );
   const listed = [...options.keys()];
   const choosesController = chooser !== undefined && options.has(chooser);
@@ -61,7 +67,9 @@ export async function controlState(probeName: string, wanted: Wanted): Promise<C
   function namesAt(state: State): string[] {
     if (!choosesController) return listed;
     const own = Object.keys(probeAt(state).params).filter((name) => !(name in plain.params));
-    return listed.filter((name) => name in plain.params).flatMap((name) => (name === chooser ? [name, ...own] : [name]));
+    return listed
+      .filter((name) => name in plain.params)
+      .flatMap((name) => (name === chooser ? [name, ...own] : [name]));
   }
 
   function checked(probe: Probe, values: State): State {
@@ -77,10 +85,14 @@ export async function controlState(probeName: string, wanted: Wanted): Promise<C
       if (name in changes) return next[name];
       // What belonged to a file or a controller that has gone starts afresh.
       if ((ownerOf(param(next, name)) ?? "") in changes) return param(next, name).default;
-      return name in state && (name in plain.params || probeAt(state) === probeAt(next)) ? state[name] : opening(next, name);
+      return name in state && (name in plain.params || probeAt(state) === probeAt(next))
+        ? state[name]
+        : opening(next, name);
     };
     const values = Object.fromEntries(namesAt(next).map((name) => [name, valueOf(name)]));
-    return Object.fromEntries(Object.entries(checked(probeAt(next), { ...values, ...changes })).filter(([name]) => name in values));
+    return Object.fromEntries(
+      Object.entries(checked(probeAt(next), { ...values, ...changes })).filter(([name]) => name in values),
+    );
   }
 
   return { options, param, opening, after };

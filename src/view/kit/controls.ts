@@ -22,7 +22,11 @@ export interface Controls extends View<State> {
  *
  * @example await controls("hold", { ship: "longinus", w: { slider: [0.1, 100], log: true } })
  */
-export async function controls(probeName: string, wanted: Wanted, { prefix = "" }: { prefix?: string } = {}): Promise<Controls> {
+export async function controls(
+  probeName: string,
+  wanted: Wanted,
+  { prefix = "" }: { prefix?: string } = {},
+): Promise<Controls> {
   const [{ options, param, opening, after }] = await Promise.all([controlState(probeName, wanted), restored]);
   const [slots, drops] = [new Map<string, HTMLElement>(), new Map<string, FileDrop>()];
   const faults = html`<div class="wb-wide"></div>`;
@@ -77,7 +81,11 @@ export async function controls(probeName: string, wanted: Wanted, { prefix = "" 
     }
     faults.replaceChildren();
     const isAffected = (name: string): boolean =>
-      name in changes || name === refused || param(before, name)?.label !== param(form.value, name).label || before[name] !== form.value[name] || (ownerOf(param(form.value, name)) ?? "") in changes;
+      name in changes ||
+      name === refused ||
+      param(before, name)?.label !== param(form.value, name).label ||
+      before[name] !== form.value[name] ||
+      (ownerOf(param(form.value, name)) ?? "") in changes;
     show((name) => name !== source && isAffected(name));
     refused = undefined;
     for (const name of Object.keys({ ...before, ...form.value })) {

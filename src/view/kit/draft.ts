@@ -1,5 +1,5 @@
 /** What a reader has half typed. It lasts as long as their tab, through redraws and reloads. */
-import type { View } from "./dom.js";
+import { html, type View } from "./dom.js";
 
 const keyOf = (name: string): string => `wrenchbench ${location.pathname} ${name}`;
 
@@ -25,4 +25,11 @@ export function inDraft<T extends View<unknown>>(name: string, input: T): T {
   input.value = readDraft(name) ?? input.value;
   input.addEventListener("input", () => writeDraft(name, input.value));
   return input;
+}
+
+/** Content folded under a summary, which stays open if the reader left it open. */
+export function foldedInDraft(name: string, summary: string, content: HTMLElement): HTMLElement {
+  const details = html<HTMLDetailsElement>`<details open=${readDraft(name) === true}><summary>${summary}</summary>${content}</details>`;
+  details.addEventListener("toggle", () => writeDraft(name, details.open));
+  return details;
 }

@@ -47,9 +47,10 @@ export function runCard(run: LiveRun, name: string = run.name): HTMLElement {
     report.replaceChildren(await reproduce(run).catch(errorBox));
     again.disabled = false;
   });
+  again.title = "Runs it again in this browser, and says whether every value comes out the same";
   return html`<div class="wb-run" data-run=${name} data-digest=${digest}>
     <div class="wb-row">
-      <span class="wb-grow"><code>${name}</code> <span class="wb-aside">${counted(run.rows.length, "row")} from ${versions.engine}, digest <span title=${digest}>${shortHash(digest)}</span></span></span>
+      <span class="wb-grow"><code>${name}</code> <span class="wb-aside">${counted(run.rows.length, "row")}, made in ${versions.engine}; <abbr title="A fingerprint of the results. Two runs with the same digest are equal to the last bit.">digest</abbr> <span title=${digest}>${shortHash(digest)}</span></span></span>
       ${downloadButton("Arrow", `${stem}.arrow`, () => encodeRun(run))}
       ${downloadButton("CSV", `${stem}.csv`, () => csvText(run.rows, columns))}
       ${casesFile && downloadButton("Cases", casesFile, casesText)} ${again}

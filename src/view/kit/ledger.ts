@@ -1,6 +1,8 @@
 /** What the ledger says. */
 import { facts } from "wrenchbench:site";
+import { rulingKind } from "../../data/catalog/ruling.js";
 import { decisionsOf, resultsOf, type Since } from "../../data/ledger/entries.js";
+import { catalog } from "../live/catalog.js";
 import { html } from "./dom.js";
 
 const SINCE: Record<Since, string> = {
@@ -48,10 +50,12 @@ export function resultHistory(slug: string): HTMLElement | null {
 }
 
 export function decisionHistory(id: string): HTMLElement | null {
+  const { options } = catalog.read(rulingKind, id);
   return history(
     decisionsOf(facts.ledger, id).map((entry) => {
       const runs = entry.runs.length > 0 ? ` (rests on ${entry.runs.map(({ name }) => name).join(", ")})` : "";
-      return entryView(html`<b>Decided ${entry.option}${runs}:</b>`, entry.because, entry);
+      const meaning = Object.hasOwn(options, entry.option) ? `: ${options[entry.option].replace(/\.$/, "")}` : "";
+      return entryView(html`<b>Decided ${entry.option}${meaning}${runs}.</b>`, entry.because, entry);
     }),
   );
 }

@@ -1,8 +1,9 @@
 import * as Inputs from "@observablehq/inputs";
 import { labelOf } from "../../data/declaration.js";
 import { membersNamed } from "../../data/sweep/axis.js";
-import type { Param, Scalar } from "../../sim/probe/param.js";
+import type { ChoiceParam, Param, Scalar } from "../../sim/probe/param.js";
 import { offeredFiles } from "../live/catalog.js";
+import { controllers, solvers } from "../live/methods.js";
 import type { View } from "./dom.js";
 import { lostInput } from "./lost-input.js";
 import { numberInput, type NumberOptions } from "./number-input.js";
@@ -27,6 +28,20 @@ function chooser(choices: ReadonlyMap<string, Scalar>, label: string, value: Sca
 const asChoices = (values: readonly Scalar[]): Map<string, Scalar> =>
   new Map(values.map((value) => [String(value), value]));
 
+/** A solver or a controller is offered under its label. */
+function choicesOf({ options, method }: ChoiceParam): Map<string, Scalar> {
+  const methods = [...solvers, ...controllers].filter(({ kind }) => kind === method);
+  const labelled = options.map((name) => [methods.find((known) => known.name === name)?.label ?? name, name] as const);
+  return new Map(labelled).size === options.length ? new Map(labelled) : asChoices(options);
+}
+
+/** Text is used when the reader presses Enter or leaves the field, since half of it may mean something else. */
+function textInput(label: string, value: string): View<string> {
+  const input = Inputs.text({ label, value, submit: "Set" });
+  input.addEventListener("change", () => (input as View<string> & HTMLFormElement).requestSubmit());
+  return input;
+}
+
 /** The input that suits a parameter. `owner` is the value of the file parameter that it is read against. */
 export function paramInput(
   param: Param,
@@ -41,7 +56,7 @@ export function paramInput(
     case "number":
       return numberInput({ ...param, ...given, ...(given.label && { unit: undefined }), value: Number(value) });
     case "choice":
-      return chooser(asChoices(param.options), label, value);
+      return chooser(choicesOf(param), label, value);
     case "flag":
       return Inputs.toggle({ label, value: Boolean(value) });
     case "file":
@@ -49,6 +64,6 @@ export function paramInput(
     case "subset":
       return lostInput(param.members(owner as never), { label, value: membersNamed(param, String(value), owner) });
     case "text":
-      return Inputs.text({ label, value: String(value), submit: "Set" });
+      return textInput(label, String(value));
   }
 }

@@ -8,11 +8,12 @@ import { type Code, makeRun, type Origin, type Run } from "../../data/run/run.js
 import { withFileNumbers } from "../../data/sweep/file-numbers.js";
 import { methodsUsed } from "../../data/sweep/methods-used.js";
 import { type Plan, planSweep, type Point } from "../../data/sweep/plan.js";
-import { type NamedSweep, type Setting, type Settings, sweepKind, type SweepSpec } from "../../data/sweep/spec.js";
+import { type NamedSweep, type Settings, sweepKind, type SweepSpec } from "../../data/sweep/spec.js";
 import type { Probe, Row } from "../../sim/probe/probe.js";
 import { catalog, restored } from "./catalog.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
-import { fetchRun } from "./shipped-run.js";
+import { changesTo, fitted } from "./changes.js";
+import { fetchRunForCell } from "./shipped-run.js";
 import { ownMethods } from "./methods.js";
 import { loadLinked } from "./probes.js";
 import { warmUp } from "./warm-up.js";
@@ -48,18 +49,6 @@ export function probeFor(plain: Probe, spec: Partial<SweepSpec>, files: Catalog 
   return loadLinked(probeId({ name: plain.name, methods: methodsUsed(plain, spec, ownMethods, files) }));
 }
 
-/** Those of `settings` that differ from what the sweep has already. */
-function changesTo({ grid }: NamedSweep, probe: Probe, settings: Settings): Settings {
-  const differs = ([name, setting]: [string, Setting]): boolean =>
-    String(setting) !== String(grid[name] ?? probe.params[name]?.default);
-  // A control's text is one value, even if it has a comma in it, as a dropped file's name may.
-  const single = ([name, setting]: [string, Setting]): [string, Setting] => [
-    name,
-    typeof setting === "string" && catalog.files().some((file) => file.name === setting) ? [setting] : setting,
-  ];
-  return Object.fromEntries(Object.entries(settings).filter(differs).map(single));
-}
-
 /** Sweeps of one name and size take much the same time, whatever the controls say. */
 const likeness = (name: string, plan: Plan): string => `${name} ${plan.length}`;
 
@@ -93,13 +82,13 @@ export async function sweep(
   const spec: NamedSweep = isNamed ? catalog.read(sweepKind, which) : { grid: {}, ...which };
   const name = isNamed ? catalog.file(sweepKind, which).name : (which.name ?? which.probe);
   const plain = await loadLinked(spec.probe);
-  const changes = changesTo(spec, plain, settings);
+  const given = changesTo(spec, plain, settings);
   const known = files
     ? new Catalog([...catalog.files(), ...files.map((file) => ({ path: file.name, ...file }))])
     : catalog;
-  const changed = { ...spec, grid: { ...spec.grid, ...changes } };
-  const probe = await probeFor(plain, changed, known);
-  const plan = planSweep(probe, changed, known);
+  const probe = await probeFor(plain, { ...spec, grid: { ...spec.grid, ...given } }, known);
+  const changes = fitted(probe, given);
+  const plan = planSweep(probe, { ...spec, grid: { ...spec.grid, ...changes } }, known);
   const key = JSON.stringify([name, probe.name, plan.spec, plan.files]);
   const earlier = remembered.get(key);
   if (earlier) return earlier;
@@ -107,7 +96,7 @@ export async function sweep(
   const shipped =
     isNamed && Object.keys(changes).length === 0 && facts.runs.find((run) => !run.saved && run.name === name);
   if (shipped) warmUp(likeness(name, plan), plan, () => originOf(probeId(probe)));
-  const run = liveRun(name, await (shipped ? fetchRun(shipped) : compute(name, plan, options)));
+  const run = liveRun(name, await (shipped ? fetchRunForCell(shipped, options) : compute(name, plan, options)));
   remembered.set(key, run);
   if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value as string);
   return run;

@@ -1,4 +1,5 @@
 import { bisector, extent, max } from "d3";
+import { valueText } from "../../data/cell-text.js";
 import type { Row } from "../../sim/probe/probe.js";
 import type { Design } from "../../sim/ships/hull/design.js";
 import { colors } from "../kit/colors.js";
@@ -126,7 +127,11 @@ function gauges(flown: Flown): { element: HTMLElement; update(time: number): voi
     element: html`<div>${readout}<div class="wb-throttles">${labelled}</div></div>`,
     update(time): void {
       const at = sampleAt(flown, time);
-      readout.textContent = `${label ? `${label}: ` : ""}${at("speed").toFixed(1)} m/s, heading ${at("heading").toFixed(1).replace("-", "−")}°`;
+      // To a fixed number of decimals, so that the line does not jitter. A probe need not trace the speed.
+      const shown = (column: string, unit: string): string =>
+        valueText(Number(at(column).toFixed(1)), { unit, digits: 1 });
+      const speed = Number.isNaN(at("speed")) ? "" : `${shown("speed", "m/s")}, `;
+      readout.textContent = `${label ? `${label}: ` : ""}${speed}heading ${shown("heading", "°")}`;
       design.actuators.forEach((name, j) => {
         bars[j].style.scale = `${Math.abs(at(`u:${name}`))} 1`;
         labelled[j].classList.toggle("wb-lost", at(`health:${name}`) === 0);
