@@ -14,6 +14,8 @@ has "${CHROMIUM:-chromium}" chromium-browser google-chrome microsoft-edge \
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || missing="$missing chromium"
 has "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox || missing="$missing firefox-esr"
 has "${REDIS_SERVER:-redis-server}" || missing="$missing redis-server"
+has clang || missing="$missing clang"
+has wasm-ld || missing="$missing lld"
 [ -n "$missing" ] || exit 0
 
 as_root=""
@@ -23,6 +25,6 @@ if has apt-get && $as_root apt-get update -qq; then
   # shellcheck disable=SC2086
   $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
 else
-  echo "Install them, or set CHROMIUM, FIREFOX and REDIS_SERVER to their paths." >&2
+  echo "Install them. CHROMIUM, FIREFOX and REDIS_SERVER may be set to the paths of those three." >&2
   exit 1
 fi

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { split } from "shlex";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { folderWith, ROOT, rowsFrom, wrenchbench } from "../../test/support/cli.js";
 import { useSite } from "../../test/support/site.js";
 
@@ -62,7 +63,7 @@ test("a link brings back its state, and says what it could not use", async () =>
 
 test("a reader's own ship is swept, its name stays text, and a faulty one changes nothing", async () => {
   const { page, problems } = await site.open(PAGE);
-  const ship = { ...JSON.parse(readFileSync(join(ROOT, "catalog/ships/crab.json"), "utf8")), name: "<i>Tug</i> ${1}" };
+  const ship = { ...parse(readFileSync(join(ROOT, "catalog/ships/crab.yaml"), "utf8")), name: "<i>Tug</i> ${1}" };
   const drop = (data: object) =>
     page
       .locator("input[type=file]")

@@ -3,7 +3,8 @@ import type { Column, Columns, Probe } from "../sim/probe/probe.js";
 import { boundsText } from "./sweep/axis.js";
 
 /** A parameter's declaration without its functions. */
-export interface ParamFacts extends Quantity, Pick<NumberParam, "min" | "above" | "max" | "integer" | "slider"> {
+export interface ParamFacts
+  extends Quantity, Pick<NumberParam, "min" | "above" | "max" | "integer" | "slider" | "log"> {
   readonly type: Param["type"];
   readonly default: Scalar;
   readonly options?: readonly string[];

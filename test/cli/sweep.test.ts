@@ -3,8 +3,9 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test, vi } from "vitest";
 import { RunStore } from "../../src/data/node/run-store.js";
+import { STOCK } from "../../src/data/stock-ships.js";
 import { rowsOf } from "../../src/data/table.js";
-import { BIN, folderWith, ROOT, rowsFrom, start, wrenchbench } from "../support/cli.js";
+import { BIN, folderWith, rowsFrom, start, wrenchbench } from "../support/cli.js";
 import { squareProbe, squares } from "../support/probes.js";
 
 const PROBE = { "probes/square.probe.ts": squareProbe() };
@@ -109,7 +110,7 @@ test("a damaged run is named, the others still open, and a run goes stale only w
 
 test("a run's and a ship's name stay text in paths, in SQL and in CSV", async () => {
   const [run, ship] = ['../x"; DROP TABLE y; --', "=cmd|' A',1.json"];
-  const folder = folderWith({ [`in/${ship}`]: readFileSync(join(ROOT, "catalog/ships/longinus.json")) });
+  const folder = folderWith({ [`in/${ship}`]: JSON.stringify(STOCK.ships.longinus) });
   const cwd = join(folder, "in");
   const { stdout } = await wrenchbench(
     cwd,

@@ -25,7 +25,7 @@ describe("presets and weapons", () => {
 
   it("take a stock ship's name, or any ship's file, as unarmed", () => {
     for (const [name, design] of Object.entries(ships)) expect(preset(name)).toEqual(unarmed(design));
-    expect(preset(path("../../catalog/ships/crab.json"))).toEqual(unarmed(ships.crab));
+    expect(preset(path("../../catalog/ships/crab.yaml"))).toEqual(unarmed(ships.crab));
   });
 
   it("open format 1", () => {

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readShip, ships } from "../../src/data/stock-ships.js";
+import { readShip, ships, STOCK } from "../../src/data/stock-ships.js";
 import { POLICIES } from "../../src/sim/core/energy/pool.js";
 import { FIRSTS } from "../../src/sim/ships/hull/power.js";
 import { CONTROLLERS, createInputs, createShip } from "../../src/sim/ships/hull/ship.js";
 import { tick } from "../../src/sim/ships/hull/tick.js";
-import djinniFile from "../../catalog/ships/djinni.json" with { type: "json" };
 import { anyScript, anyShip, between, fly, stateOf } from "./arbitrary.js";
 import { hold, traced, turn } from "./fly.js";
 
@@ -97,7 +96,7 @@ test.each([
 });
 
 test("a probe's parameters leave power as the file has it, or override it", () => {
-  const ship = readShip({ ...djinniFile, reactor: "starved reactor", shields: 1 });
+  const ship = readShip({ ...STOCK.ships.djinni, reactor: "starved reactor", shields: 1 });
   const given = { moveY: 1, seconds: 3 };
   expect(hold({ ship, ...given })).toEqual(hold({ ship: "djinni", supply: 2, pool: 4, shields: 1, ...given }));
   expect(hold({ ship, ...given }).leastGrant).toBeLessThan(0.3);

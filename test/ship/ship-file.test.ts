@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { readShip, ships } from "../../src/data/stock-ships.js";
+import { readShip, ships, STOCK } from "../../src/data/stock-ships.js";
 import { isInputError, pathText } from "../../src/sim/probe/input-error.js";
 import { spellEvents, spellWear } from "../../src/sim/ships/hull/damage-text.js";
 import { hold, response, traced } from "./fly.js";
@@ -138,6 +138,16 @@ describe("a ship file", () => {
       }),
       { numRuns: 1000 },
     );
+  });
+
+  test("the library's copy of the stock files is up to date (npm run stock)", () => {
+    const read = (folder) =>
+      readdirSync(`catalog/${folder}`).map((file) => [
+        file.replace(/\.\w+$/, ""),
+        parse(readFileSync(`catalog/${folder}/${file}`, "utf8")),
+      ]);
+    const folders = ["ships", "thrusters", "reactors"].map((folder) => [folder, Object.fromEntries(read(folder))]);
+    expect(STOCK).toEqual(Object.fromEntries(folders));
   });
 
   test("the stock reader knows every ship and part in the catalog", () => {

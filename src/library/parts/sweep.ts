@@ -1,11 +1,12 @@
-import { Catalog } from "../../data/catalog/catalog.js";
-import { ships } from "../../data/stock-ships.js";
+import { Catalog, type CatalogFile } from "../../data/catalog/catalog.js";
+import { STOCK } from "../../data/stock-ships.js";
 import { tracePoint } from "../../data/sweep/evaluate.js";
 import { methodsUsed } from "../../data/sweep/methods-used.js";
 import { type Plan, planSweep } from "../../data/sweep/plan.js";
 import type { Settings } from "../../data/sweep/spec.js";
 import { inProcess, sweepBatches } from "../../data/sweep/sweep.js";
 import { rowsOf } from "../../data/table.js";
+import type { FileKind } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { link } from "../../sim/probe/link.js";
 import { METHOD_KINDS, ownMethods } from "../../sim/probe/method.js";
@@ -29,24 +30,34 @@ interface Options {
 
 let sweeps = 0;
 
-/** The sweep path reads files from their text. Here there is no disk, so each file's text only names its value. */
-function planOf(probe: Probe, grid: object, { files }: Options): Plan {
-  const values: Record<string, unknown> = { ...ships, ...files };
-  const read = (data: unknown): unknown => values[(data as { name: string }).name];
-  const handed = (param: Param): Param => (param.type === "file" ? { ...param, kind: { ...param.kind, read } } : param);
+/** Stands for a value that was given in `files`. */
+interface Reference {
+  readonly given: string;
+  /** Values are cached by their files' text, and the next sweep may give the same name to another ship. */
+  readonly sweep: number;
+}
+
+function fileOf(folder: string, name: string, data: unknown): CatalogFile {
+  return { folder, name, path: name, text: JSON.stringify(data) };
+}
+
+/** The sweep path reads files from their text. Here there is no disk, so a given file's text only names its value. */
+function planOf(probe: Probe, grid: object, { files = {} }: Options): Plan {
+  const handed = (param: Param): Param => {
+    if (param.type !== "file") return param;
+    const read: FileKind<unknown>["read"] = (data, find) =>
+      "given" in Object(data) ? files[(data as Reference).given] : param.kind.read(data, find);
+    return { ...param, kind: { ...param.kind, read } };
+  };
   const params = Object.fromEntries(Object.entries(probe.params).map(([name, param]) => [name, handed(param)]));
-  // Values are cached by their files' text, and the next sweep may give the same name to another ship.
   const sweep = ++sweeps;
-  const named = Object.values(params)
-    .flatMap((param) => (param.type === "file" ? param.kind.folder : []))
-    .flatMap((folder) =>
-      Object.keys(folder === "ships" ? values : (files ?? {})).map((name) => ({
-        folder,
-        name,
-        path: name,
-        text: JSON.stringify({ name, sweep }),
-      })),
-    );
+  const folders = Object.values(params).flatMap((param) => (param.type === "file" ? param.kind.folder : []));
+  const named = [
+    ...Object.entries(STOCK).flatMap(([folder, stock]) =>
+      Object.entries(stock).map(([name, data]) => fileOf(folder, name, data)),
+    ),
+    ...folders.flatMap((folder) => Object.keys(files).map((given) => fileOf(folder, given, { given, sweep }))),
+  ];
   const given = Object.entries(grid).filter(([, setting]) => setting !== undefined);
   const [spec, catalog] = [{ grid: Object.fromEntries(given) as Settings }, new Catalog(named)];
   const own = METHOD_KINDS.flatMap((kind) => ownMethods(kind));

@@ -76,7 +76,7 @@ export function loadWasm(bytes: Uint8Array, name: string, arity: number): () => 
   const exported = WebAssembly.Module.exports(module).map((item) => `${item.kind} ${item.name}`);
   if (!exported.includes("memory memory")) throw new InputError('the module must export its memory, as "memory"');
   if (!exported.includes(`function ${name}`)) {
-    throw new InputError(`the module exports no function "${name}"; link it with -Wl,--export=${name}`);
+    throw new InputError(`the module exports no function "${name}"; define it, and link with -Wl,--export-all`);
   }
   const taken = instantiate(module, name).call.length;
   if (taken !== arity) throw new InputError(`the module's "${name}" takes ${taken} arguments; expected ${arity}`);

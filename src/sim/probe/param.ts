@@ -21,6 +21,8 @@ export interface NumberParam extends Quantity {
   readonly integer?: boolean;
   /** The span and step of its slider, where the bounds are too wide for one. */
   readonly slider?: readonly [from: number, to: number, step: number];
+  /** Whether its slider moves by ratios, for a span of several powers of ten. The span must lie above 0. */
+  readonly log?: boolean;
 }
 
 export interface ChoiceParam<T extends string = string> extends Quantity {

@@ -17,9 +17,13 @@ export const meterColumns = {
     label: "Energy wasted in opposed thrust",
     unit: "MJ",
     digits: 2,
-    doc: "The part of that which does not even turn the ship.",
+    doc: "The part of the opposed thrust's energy that does not even turn the ship.",
   },
-  leastGrant: { label: "Least grant to thrust", digits: 2, doc: "The smallest share of a tick's request that it got." },
+  leastGrant: {
+    label: "Least share of power for thrust",
+    digits: 2,
+    doc: "The smallest share of the power that it asked for in a tick that thrust got.",
+  },
   shieldEnergy: { label: "Energy to shields", unit: "MJ", digits: 2 },
 } as const satisfies Columns;
 

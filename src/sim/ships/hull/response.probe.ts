@@ -6,7 +6,7 @@ import { toFrame } from "./frame.js";
 import { inputParams, shipParams } from "./params.js";
 import { traceColumns, traceRow } from "./trace.js";
 
-const doc = "The larger of the controller's two capacities on this axis.";
+const doc = "The most that the ship can give on this axis, in the stronger of its two directions.";
 
 export default defineProbe({
   name: "response",

@@ -13,9 +13,10 @@ export const traceColumns = {
   vx: { label: "Velocity to starboard", unit: "m/s", digits: 1 },
   vy: { label: "Velocity ahead", unit: "m/s", digits: 1 },
   speed: { label: "Speed", unit: "m/s", digits: 1 },
-  lookHeading: { label: "Look", unit: "°", digits: 1 },
+  lookHeading: { label: "Direction to face", unit: "°", digits: 1 },
   moveX: { label: "Move to starboard", digits: 2 },
   moveY: { label: "Move forward", digits: 2 },
+  turn: { label: "Direct turn", digits: 2, doc: "0 while the ship steers toward a direction." },
   yawRate: { label: "Yaw rate", unit: "°/s", digits: 1 },
 } as const satisfies Columns;
 
@@ -25,7 +26,7 @@ export const traceColumns = {
  * `pool`, `thrustRatio`, and `request:NAME` and `grant:NAME` for each consumer.
  */
 export function traceRow(ship: Ship, inputs: Readonly<Inputs>, time: number, frame: Frame = WORLD): Row {
-  const { moveX, moveY, lookX, lookY } = inputs;
+  const { moveX, moveY, lookX, lookY, turn = 0 } = inputs;
   const [x, y] = toFrame(frame, ship.x - frame.x, ship.y - frame.y);
   const [vx, vy] = toFrame(frame, ship.vx, ship.vy);
   const row: Row = {
@@ -39,6 +40,7 @@ export function traceRow(ship: Ship, inputs: Readonly<Inputs>, time: number, fra
     lookHeading: hypot(lookX, lookY) > 0 ? degrees(angleTo(frame, lookX, lookY)) : null,
     moveX,
     moveY,
+    turn,
     yawRate: degrees(ship.yawRate),
   };
   const { actuators } = ship.design;

@@ -29,7 +29,14 @@ export default defineProbe({
   params: {
     recording: { type: "file", kind: recordingKind, default: "dead-side-turn", label: "Recording" },
     controller: { ...shipParams.controller, options: ["recorded", ...CONTROLLERS], default: "recorded" },
-    w: { ...shipParams.w, default: AS_RECORDED, min: AS_RECORDED, doc: "-1 is as it was recorded." },
+    w: {
+      ...shipParams.w,
+      slider: undefined,
+      log: undefined,
+      default: AS_RECORDED,
+      min: AS_RECORDED,
+      doc: "-1 is as it was recorded.",
+    },
   },
   columns: {
     scenario: { label: "Scenario", type: "text" },
