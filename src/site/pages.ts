@@ -39,7 +39,7 @@ function sourceOf(specifier: string, file: string): string {
 }
 
 function pageOf(place: string, file: string): Page {
-  const source = decodeText(readFileSync(file)).replaceAll("\r\n", "\n");
+  const source = decodeText(file, readFileSync(file)).replaceAll("\r\n", "\n");
   const isManual = place.startsWith("docs/");
   const route = place.replace(/(?<=^experiments\/.+)\/index\.md$|\.md$/, "");
   const name = route.replace(/^experiments\//, "");

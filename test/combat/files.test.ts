@@ -74,13 +74,13 @@ describe("presets and weapons", () => {
         ],
       }),
     ).toEqual([
-      expect.stringMatching(/^ship: .*did you mean "djinni"/),
       expect.stringMatching(/^hull: expected/),
-      expect.stringMatching(/^weapons\[0\].weapon: .*did you mean "autocannon"/),
+      expect.stringMatching(/^ship: .*did you mean "djinni"/),
       expect.stringMatching(/^weapons\[0\].facing: .*did you mean "port"/),
+      expect.stringMatching(/^weapons\[0\].weapon: .*did you mean "autocannon"/),
       "weapons[1].weapon.slew: only type: turret has this",
-      expect.stringMatching(/^weapons\[2\].weapon: missing/),
       expect.stringMatching(/^weapons\[2\].facing: .*not 400/),
+      expect.stringMatching(/^weapons\[2\].weapon: missing/),
     ]);
     expect(faultsOf({ format: 2, ship: "djinni" })).toEqual([expect.stringMatching(/^format: .*newer/)]);
   });

@@ -180,7 +180,7 @@ describe("reading a log", () => {
     Object.entries({
       "semicolons and decimal commas": clean.replaceAll(",", ";").replaceAll(".", ","),
       tabs: clean.replaceAll(",", "\t"),
-      "a byte-order mark": decodeText(Buffer.from(`\uFEFF${clean}`)),
+      "a byte-order mark": decodeText("log.csv", Buffer.from(`\uFEFF${clean}`)),
       "a label in another case": clean.replace(/a$/, "A"),
       "a title row": `Flight 3, under fire\n${clean}`,
       "blank rows": clean.replaceAll("\n", "\n\n"),

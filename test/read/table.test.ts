@@ -48,7 +48,7 @@ describe("a file as people save it reads like a clean one", () => {
     ["UTF-16 LE", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
     ["UTF-16 BE", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16()],
     ["Windows-1252 outside the known columns", Buffer.from(`Vol d'été\n${CLEAN}`, "latin1")],
-  ])("%s", (_, bytes) => expect(values(read(decodeText(bytes)))).toEqual(EXPECTED));
+  ])("%s", (_, bytes) => expect(values(read(decodeText("t.csv", bytes)))).toEqual(EXPECTED));
 
   test("any numbers survive any separator and decimal mark", () => {
     const numbers = fc.array(fc.double({ noNaN: true, noDefaultInfinity: true }), { minLength: 1 });
@@ -104,7 +104,6 @@ test.each([
   ["time\tyawRate\n0,5\t1.234", /could be 1234 or 1.234; .* or 1,234 /],
   ["time;yawRate\n0.5;1\n1;2,5", /line 3: yawRate: "2,5" has a decimal comma, but line 2 has a decimal point/],
   ['time,yawRate,label\n1,2,a\n1,2,"b\n3,4,c', /line 3: a quoted cell is not closed/],
-  [decodeText(Buffer.from("time,yawRate,label\n1,2,été", "latin1")), /line 2: label: .* is not UTF-8/],
   ["PK\x03\x04\x14\0\x06\0", /not CSV text/],
 ])("%j is refused", (text, message) => {
   expect(() => read(text)).toThrow(

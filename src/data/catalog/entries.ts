@@ -1,6 +1,6 @@
 /** Files that hold several named entries, as a study's sweeps.yaml and published.yaml do. */
 import * as z from "zod";
-import { isInputError, refuse } from "../../sim/probe/input-error.js";
+import { collect } from "../../sim/probe/faults.js";
 import { parse } from "../../sim/probe/schema.js";
 import { readStructured } from "../read/structured.js";
 import type { CatalogFile } from "./catalog.js";
@@ -16,13 +16,5 @@ export function entriesOf(file: Omit<CatalogFile, "name">): CatalogFile[] {
 /** Parses a catalog file, or its one entry, and hands that to `read`. */
 export function readEntry<T>({ path, text, key }: CatalogFile, read: (data: unknown) => T): T {
   if (key === undefined) return readStructured(path, text, read);
-  return readStructured(path, text, (data) => {
-    try {
-      return read(parse(entries, data)[key]);
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      const faults = error.faults.length > 0 ? error.faults : [{ path: [], message: error.message }];
-      return refuse(faults.map((fault) => ({ ...fault, path: [key, ...fault.path] })));
-    }
-  });
+  return readStructured(path, text, (data) => collect((faults) => faults.at(key).attempt(() => read(parse(entries, data)[key]))));
 }

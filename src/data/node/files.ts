@@ -27,7 +27,7 @@ export function readBytes(path: string, mostBytes: number): Uint8Array {
 }
 
 export function readText(path: string, mostBytes: number): string {
-  return decodeText(readBytes(path, mostBytes));
+  return decodeText(path, readBytes(path, mostBytes));
 }
 
 export function packageVersion(folder: string): string {

@@ -83,7 +83,7 @@ export function fileDrop(
   async function read(file: File): Promise<void> {
     if (file.size > maxBytes) throw new InputError(`${file.name}: too large; the limit is ${maxBytes / 1e6} MB`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    await take({ name: file.name, bytes, text: () => decodeText(bytes) }, file);
+    await take({ name: file.name, bytes, text: () => decodeText(file.name, bytes) }, file);
   }
 
   async function readAll(files: readonly File[]): Promise<void> {

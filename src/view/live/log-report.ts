@@ -20,7 +20,7 @@ export interface Report extends Pick<Measurement, "rows" | "warnings"> {
 export type Reporter = (method: Values<typeof METHOD>) => Report;
 
 export function reporter(name: string, bytes: Uint8Array): Reporter {
-  const log = readLog(name, decodeText(bytes));
+  const log = readLog(name, decodeText(name, bytes));
   const { time } = log;
   const stride = Math.ceil(time.length / MAX_POINTS);
   const read = (value: number): number | null => (Number.isFinite(value) ? value : null);

@@ -1,9 +1,9 @@
 /** A preset: a ship, and the weapons fitted to it. */
 import * as z from "zod";
+import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
-import { isInputError } from "../../probe/input-error.js";
 import { findName, fold, unknownName } from "../../probe/names.js";
-import { fields, isMapping, parse, text } from "../../probe/schema.js";
+import { isMapping, text } from "../../probe/schema.js";
 import type { Design } from "../hull/design.js";
 import { amount, format } from "../hull/parts.js";
 import { shipKind } from "../hull/ship-file.js";
@@ -34,27 +34,6 @@ export function unarmed(design: Design): Preset {
   return { name: design.name, design, weapons: [], hull: design.cells.length, immobile: false };
 }
 
-/** A catalog name, or the file's contents written in place. */
-function part<T>(kind: FileKind<T>, find: Find): z.ZodType<T> {
-  return z
-    .unknown()
-    .optional()
-    .transform((given, context) => {
-      try {
-        if (typeof given === "string") return find(kind, given);
-        if (isMapping(given)) return kind.read(given, find);
-        context.addIssue(
-          `${given === undefined ? "missing; " : ""}expected the name of a ${kind.noun}, or its own keys`,
-        );
-      } catch (error) {
-        if (!isInputError(error)) throw error;
-        const faults = isMapping(given) ? error.faults : [{ path: [], message: error.message }];
-        for (const { path, message } of faults) context.addIssue({ code: "custom", path: [...path], message });
-      }
-      return z.NEVER;
-    });
-}
-
 const FACINGS: Readonly<Record<string, number>> = {
   bow: 0,
   forward: 0,
@@ -82,31 +61,36 @@ const facing = z
     return z.NEVER;
   });
 
-function readPreset(data: unknown, find: Find): Preset {
+const PRESET = {
+  format,
+  name: text.nullish(),
+  ship: later,
+  hull: amount(0.001, 1e9, "hull points").nullish(),
+  immobile: z.boolean().nullish(),
+  weapons: z.array(z.unknown()).max(MAX_WEAPONS, `a preset has at most ${MAX_WEAPONS} weapons`).nullish(),
+};
+
+const FITTING = { name: text.nullish(), weapon: later, facing };
+
+function readPreset(data: unknown, faults: Faults, find: Find): Preset | undefined {
   if (isMapping(data) && findName("shape", Object.keys(data))) return unarmed(shipKind.read(data, find));
-  const file = parse(
-    fields({
-      format,
-      name: text.nullish(),
-      ship: part(shipKind, find),
-      hull: amount(0.001, 1e9, "hull points").nullish(),
-      immobile: z.boolean().nullish(),
-      weapons: z
-        .array(fields({ name: text.nullish(), weapon: part(weaponKind, find), facing }))
-        .max(MAX_WEAPONS, `a preset has at most ${MAX_WEAPONS} weapons`)
-        .nullish(),
-    }),
-    data,
-  );
-  const bare = unarmed(file.ship);
+  const file = faults.keys(PRESET, data)?.sound;
+  if (!file) return undefined;
+  const design = faults.at("ship").part(shipKind, file.ship, find);
   const taken = new Set<string>();
-  const weapons = (file.weapons ?? []).map(({ weapon, facing, name: given }) => {
+  const weapons = (file.weapons ?? []).flatMap((item, i): Fitting[] => {
+    const keys = faults.at("weapons", i).keys(FITTING, item)?.sound;
+    const weapon = keys && faults.at("weapons", i, "weapon").part(weaponKind, keys.weapon, find);
+    if (!weapon) return [];
+    const { name: given, facing = 0 } = keys;
     const wanted = given ?? weapon.name;
     let name = wanted;
     for (let copy = 2; taken.has(fold(name)); copy++) name = `${wanted} ${copy}`;
     taken.add(fold(name));
-    return { name, weapon, facing };
+    return [{ name, weapon, facing }];
   });
+  if (!design) return undefined;
+  const bare = unarmed(design);
   return {
     ...bare,
     name: file.name ?? bare.name,
@@ -117,4 +101,8 @@ function readPreset(data: unknown, find: Find): Preset {
 }
 
 /** A ship's own file reads as an unarmed preset. */
-export const presetKind: FileKind<Preset> = { noun: "preset", folder: "presets", read: readPreset };
+export const presetKind: FileKind<Preset> = {
+  noun: "preset",
+  folder: "presets",
+  read: (data, find) => collect((faults) => readPreset(data, faults, find)),
+};

@@ -1,7 +1,7 @@
 /** Weapon designs, as files. The game published the shape of its combat and no figures, so all of these are ours. */
+import { collect, type Faults } from "../../probe/faults.js";
 import type { FileKind } from "../../probe/file-kind.js";
-import { type Fault, refuse } from "../../probe/input-error.js";
-import { fields, parse, text, word } from "../../probe/schema.js";
+import { text, word } from "../../probe/schema.js";
 import { amount, format } from "../hull/parts.js";
 
 /** A gun fires along its mount, a turret along a barrel that slews after the aim, and a guided weapon at what the aim locks. */
@@ -26,7 +26,7 @@ export interface Weapon {
 
 const width = amount(0.1, 360, "°");
 
-const schema = fields({
+const WEAPON = {
   format,
   name: text.nullish(),
   type: word("type of weapon", TYPES),
@@ -37,20 +37,20 @@ const schema = fields({
   spread: width.optional(),
   lockCone: width.optional(),
   power: amount(0, 1e9, "MW").default(0),
-});
+};
 
 /** The keys that only one type has. */
 const OWNERS = { slew: "turret", spread: "turret", lockCone: "guided" } as const;
 
-function readWeapon(data: unknown): Weapon {
-  const file = parse(schema, data);
+function readWeapon(data: unknown, faults: Faults): Weapon | undefined {
+  const file = faults.keys(WEAPON, data)?.whole;
+  if (!file) return undefined;
   const { type, name, arc, range, damage, power } = file;
-  const faults = Object.entries(OWNERS).flatMap(([key, owner]): Fault[] => {
+  for (const [key, owner] of Object.entries(OWNERS)) {
     const given = file[key as keyof typeof OWNERS] !== undefined;
-    if (given === (type === owner)) return [];
-    return [{ path: [key], message: given ? `only type: ${owner} has this` : `missing; type: ${owner} needs it` }];
-  });
-  if (faults.length > 0) refuse(faults);
+    if (given === (type === owner)) continue;
+    faults.at(key).add(given ? `only type: ${owner} has this` : `missing; type: ${owner} needs it`);
+  }
   return {
     name: name ?? type,
     type,
@@ -63,4 +63,8 @@ function readWeapon(data: unknown): Weapon {
   };
 }
 
-export const weaponKind: FileKind<Weapon> = { noun: "weapon", folder: "weapons", read: readWeapon };
+export const weaponKind: FileKind<Weapon> = {
+  noun: "weapon",
+  folder: "weapons",
+  read: (data) => collect((faults) => readWeapon(data, faults)),
+};

@@ -1,6 +1,6 @@
 /** The geometry of a ship file: its drawn shape, and where its mounts lie. */
 import { hypot } from "../../core/math/portable.js";
-import type { Fault } from "../../probe/input-error.js";
+import type { Faults } from "../../probe/faults.js";
 import { centreOf, type Design, type Mount, type Pair, type Role } from "./design.js";
 import { LIMITS } from "./parts.js";
 
@@ -10,15 +10,13 @@ type Place = Pick<Mount, "at" | "size">;
 const ROW = 'a row of "#" (hull) and "." (empty), in quotes';
 
 /** Reads rows drawn bow first, given as a list or as one block of text. Ragged rows still give a hull to check mounts on. */
-export function readHull(shape: unknown, faults: Fault[]): Hull | undefined {
-  const fault = (message: string, ...path: number[]): undefined => {
-    faults.push({ path: ["shape", ...path], message });
-  };
+export function readHull(shape: unknown, faults: Faults): Hull | undefined {
   const given: unknown = typeof shape === "string" ? shape.split(/\r?\n/).filter((row) => row.trim() !== "") : shape;
-  if (!Array.isArray(given)) return fault(`${shape === undefined ? "missing; " : ""}expected a list, each item ${ROW}`);
+  if (!Array.isArray(given))
+    return faults.add(`${shape === undefined ? "missing; " : ""}expected a list, each item ${ROW}`);
   const rows = given.map((row: unknown) => (typeof row === "string" ? row.trimEnd() : undefined));
   if (rows.length > LIMITS.side || rows.some((row) => row !== undefined && row.length > LIMITS.side)) {
-    return fault(`a hull may be at most ${LIMITS.side} by ${LIMITS.side} cells`);
+    return faults.add(`a hull may be at most ${LIMITS.side} by ${LIMITS.side} cells`);
   }
 
   const width = commonest(rows.flatMap((row) => row?.length ?? []));
@@ -29,13 +27,13 @@ export function readHull(shape: unknown, faults: Fault[]): Hull | undefined {
       legible = false;
       const found =
         given[i] === null ? '; YAML takes an unquoted "#" for a comment' : `, not ${JSON.stringify(given[i])}`;
-      return fault(`expected ${ROW}${found}`, i);
+      return faults.at(i).add(`expected ${ROW}${found}`);
     }
-    if (row.length !== width) fault(`this row is ${row.length} cells wide, where others are ${width}`, i);
+    if (row.length !== width) faults.at(i).add(`this row is ${row.length} cells wide, where others are ${width}`);
     for (let x = 0; x < row.length; x++) if (row[x] === "#") cells.push([x, rows.length - 1 - i]);
   });
   if (!legible) return undefined;
-  if (cells.length === 0) return fault('the hull has no cells; draw them with "#"');
+  if (cells.length === 0) return faults.add('the hull has no cells; draw them with "#"');
   const mean = (axis: number): number => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length + 0.5;
   return { cells, size: [width, rows.length], centroid: [mean(0), mean(1)] };
 }

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { POLICIES } from "../../core/energy/pool.js";
 import type { FileKind } from "../../probe/file-kind.js";
-import { fields, parse, text, word } from "../../probe/schema.js";
+import { fields, isMapping, parse, respell, text, word } from "../../probe/schema.js";
 import type { Pair } from "./design.js";
 
 /** The most that a ship file may hold. */
@@ -37,6 +37,11 @@ export const format: z.ZodType<number | undefined> = z
   })
   .optional();
 
+/** Checks the format before anything else, because the rest of a newer file would only give misleading faults. */
+export function refuseNewerFormat(data: unknown): void {
+  if (isMapping(data)) parse(z.object({ format: format.nullable() }), respell(data, ["format"]));
+}
+
 export const quality: z.ZodType<number> = amount(0, 1).default(0.5);
 
 /** One figure, or the two that a quality of 0 and of 1 give. */
@@ -63,7 +68,7 @@ export interface Thruster {
 /** 10 W a newton, so a Large Drive draws 2.5 MW. */
 export const MEGAWATTS_PER_NEWTON = 1e-5;
 
-export const thrusterSchema: z.ZodType<Thruster> = fields({
+const thrusterSchema: z.ZodType<Thruster> = fields({
   format,
   name: text.optional(),
   size: cellPair(1, "[width, length]").optional(),
@@ -78,7 +83,7 @@ export const thrusterKind: FileKind<Thruster> = {
   read: (data) => parse(thrusterSchema, data),
 };
 
-export const reactorSchema = fields({
+const reactorSchema = fields({
   format,
   name: text.optional(),
   mass: amount(0, 1e12, "kg").default(0),

@@ -1,16 +1,14 @@
 /** Reads a ship file. Each part is checked on its own, so that one fault never hides another. */
 import * as z from "zod";
+import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
-import { type Fault, isInputError, refuse } from "../../probe/input-error.js";
 import { findName, fold, unknownName } from "../../probe/names.js";
-import { attempt, isMapping, text } from "../../probe/schema.js";
+import { text } from "../../probe/schema.js";
 import { type Design, DRIVE_ACTUATORS, type Mount, type Pair } from "./design.js";
 import { direction } from "./direction.js";
 import { cellOffHull, fits, type Hull, overlap, readHull, roleOf, torqueFactor } from "./hull.js";
-import { keyByKey, later } from "./key-by-key.js";
 import * as parts from "./parts.js";
 
-type Path = Fault["path"];
 const PUSHES: Readonly<Record<string, number>> = { forward: 0, starboard: 90, aft: 180, port: -90 };
 
 const pushes = later.transform((given, context): Pair => {
@@ -38,7 +36,7 @@ const mountName = text
   )
   .refine((name) => !["none", ""].includes(fold(name)), 'this name reads as "no thruster"; choose another');
 
-const readShipKeys = keyByKey({
+const SHIP = {
   format: parts.format,
   name: text,
   mass: parts.amount(0.001, 1e12, "kg"),
@@ -49,63 +47,35 @@ const readShipKeys = keyByKey({
   aetherDrive: parts.driveSchema.nullish(),
   reactor: later,
   shields: parts.amount(0, 1e9, "MW").default(0),
-});
+};
 
-const readMountKeys = keyByKey({
+const MOUNT = {
   name: mountName,
   at: parts.cellPair(0, "[x, y]"),
   size: parts.cellPair(1, "[width, length]"),
   pushes,
   thruster: later,
   quality: parts.quality,
-});
-
-interface Reading {
-  readonly find: Find;
-  readonly faults: Fault[];
-}
-
-/** A part is a catalog name, or its own figures. */
-function readPart<T>(
-  kind: FileKind<T>,
-  schema: z.ZodType<T>,
-  given: unknown,
-  at: Path,
-  reading: Reading,
-): T | undefined {
-  const { find, faults } = reading;
-  if (isMapping(given)) return attempt(schema, given, faults, at);
-  if (typeof given !== "string") {
-    const message = `${given === undefined ? "missing; " : ""}expected the name of a ${kind.noun}, or its own figures`;
-    faults.push({ path: at, message });
-    return undefined;
-  }
-  try {
-    return find(kind, given);
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    faults.push({ path: at, message: error.message });
-    return undefined;
-  }
-}
+};
 
 /** The sound mounts, each with its thruster's mass. */
 function readMounts(
   list: unknown[],
   hull: Hull | undefined,
   taken: readonly string[],
-  reading: Reading,
+  faults: Faults,
+  find: Find,
 ): [Mount, number][] {
   const offHull = hull && cellOffHull(hull);
   const names = new Map(taken.map((name) => [fold(name), "the aether drive"]));
   const placed: { at: Pair; size: Pair; label: string }[] = [];
   return list.flatMap((data, i): [Mount, number][] => {
-    const path = ["mounts", i];
-    const fault = (key: string, message: string): number => reading.faults.push({ path: [...path, key], message });
-    const { name, at, size, pushes: push, thruster: given, quality } = readMountKeys(data, reading.faults, path);
-    if (!isMapping(data)) return [];
+    const keys = faults.at(i).keys(MOUNT, data);
+    if (!keys) return [];
+    const fault = (key: string, message: string): undefined => faults.at(i, key).add(message);
+    const { name, at, size, pushes: push, thruster: given, quality } = keys.sound;
     const label = name === undefined ? `mounts[${i}]` : JSON.stringify(name);
-    const thruster = readPart(parts.thrusterKind, parts.thrusterSchema, given, [...path, "thruster"], reading);
+    const thruster = faults.at(i, "thruster").part(parts.thrusterKind, given, find);
 
     if (name !== undefined) {
       const owner = names.get(fold(name));
@@ -133,24 +103,20 @@ function readMounts(
   });
 }
 
-function readDesign(data: unknown, find: Find): Design {
-  const faults: Fault[] = [];
-  const reading = { find, faults };
-  const file = readShipKeys(data, faults, []);
-  if (!isMapping(data)) refuse(faults);
-  // The rest of a newer file would only give misleading faults.
-  const newer = faults.filter(({ path }) => path[0] === "format");
-  if (newer.length > 0) refuse(newer);
+function readDesign(data: unknown, faults: Faults, find: Find): Design | undefined {
+  parts.refuseNewerFormat(data);
+  const file = faults.keys(SHIP, data)?.sound;
+  if (!file) return undefined;
 
   const { name, mass, drag = 0, speedLimit = null, shields = 0, aetherDrive: drive } = file;
-  const hull = readHull(file.shape, faults);
+  const hull = readHull(file.shape, faults.at("shape"));
   const driveNames = drive ? DRIVE_ACTUATORS : [];
-  const fitted = readMounts(file.mounts ?? [], hull, driveNames, reading);
+  const fitted = readMounts(file.mounts ?? [], hull, driveNames, faults.at("mounts"), find);
   const reactor =
     file.reactor === undefined || file.reactor === null
       ? undefined
-      : readPart(parts.reactorKind, parts.reactorSchema, file.reactor, ["reactor"], reading);
-  if (faults.length > 0 || !hull || name === undefined || mass === undefined) refuse(faults);
+      : faults.at("reactor").part(parts.reactorKind, file.reactor, find);
+  if (!hull || name === undefined || mass === undefined) return undefined;
 
   const mounts = fitted.map(([mount]) => mount);
   return {
@@ -176,4 +142,8 @@ function readDesign(data: unknown, find: Find): Design {
   };
 }
 
-export const shipKind: FileKind<Design> = { noun: "ship", folder: "ships", read: readDesign };
+export const shipKind: FileKind<Design> = {
+  noun: "ship",
+  folder: "ships",
+  read: (data, find) => collect((faults) => readDesign(data, faults, find)),
+};

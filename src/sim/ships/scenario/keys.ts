@@ -1,46 +1,15 @@
 /** The kinds of value that scenario and recording files hold. */
 import * as z from "zod";
-import type { FileKind, Find } from "../../probe/file-kind.js";
-import { type Fault, isInputError } from "../../probe/input-error.js";
 import { findName } from "../../probe/names.js";
-import { isMapping, respell, word } from "../../probe/schema.js";
+import { isMapping, word } from "../../probe/schema.js";
 import type { Pair } from "../hull/design.js";
 import { shipParams } from "../hull/params.js";
 import { amount } from "../hull/parts.js";
 import { CONTROLLERS } from "../hull/ship.js";
 
-export interface Reading {
-  readonly find: Find;
-  readonly faults: Fault[];
-}
-
-/** A key that is checked by hand, after the schema. */
-export const later: z.ZodType<unknown> = z.unknown().optional();
-
-/** The keys of a mapping, spelt as `shape` spells them. A key with nothing after it is null in YAML, and is dropped. */
-export function given(data: unknown, shape: z.ZodRawShape): Record<string, unknown> | undefined {
-  const respelt = respell(data, Object.keys(shape));
-  return isMapping(respelt) ? Object.fromEntries(Object.entries(respelt).filter(([, v]) => v !== null)) : undefined;
-}
-
-/** A catalog name, or the file's contents written in place. */
-export function readNamed<T>(
-  kind: FileKind<T>,
-  data: unknown,
-  at: Fault["path"],
-  { find, faults }: Reading,
-): T | undefined {
-  try {
-    if (typeof data === "string") return find(kind, data);
-    if (isMapping(data)) return kind.read(data, find);
-    const message = `${data === undefined ? "missing; " : ""}expected the name of a ${kind.noun}, or its own keys`;
-    faults.push({ path: at, message });
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    const inner = isMapping(data) && error.faults.length > 0 ? error.faults : [{ path: [], message: error.message }];
-    faults.push(...inner.map(({ path, message }) => ({ path: [...at, ...path], message })));
-  }
-  return undefined;
+/** Leaves out each key with nothing after it, which YAML reads as null. */
+export function withoutBlanks(data: unknown): unknown {
+  return isMapping(data) ? Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null)) : data;
 }
 
 export function pair(most: number, unit: string): z.ZodType<Pair> {

@@ -1,13 +1,14 @@
 /** A flight as a file: its scenario, every catalog file that the scenario names, its inputs and its changes. */
 import * as z from "zod";
 import { AIMS } from "../combat/battery.js";
+import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
-import { type Fault, InputError, messageOf, refuse } from "../../probe/input-error.js";
+import { InputError, messageOf } from "../../probe/input-error.js";
 import { findName, unknownName } from "../../probe/names.js";
-import { attempt, fields, parse, text, word } from "../../probe/schema.js";
-import { format } from "../hull/parts.js";
+import { fields, text, word } from "../../probe/schema.js";
+import { format, refuseNewerFormat } from "../hull/parts.js";
 import { worldDigest } from "./digest.js";
-import { controller, given, later, readNamed, yawWeight } from "./keys.js";
+import { controller, withoutBlanks, yawWeight } from "./keys.js";
 import { scenarioKind } from "./scenario-file.js";
 import type { Scenario } from "./scenario.js";
 import type { Sortie, TimedChange } from "./sortie.js";
@@ -80,30 +81,32 @@ function findCarried(files: Source["files"], outer: Find): Find {
   return find;
 }
 
-function readRecording(data: unknown, find: Find): Recording {
-  const faults: Fault[] = [];
-  const keys = given(data, RECORDING);
-  if (keys) parse(z.object({ format }), keys);
-  const file = attempt(fields(RECORDING), keys ?? data, faults) ?? refuse(faults);
+function readRecording(data: unknown, faults: Faults, find: Find): Recording | undefined {
+  refuseNewerFormat(data);
+  const file = faults.keys(RECORDING, withoutBlanks(data))?.whole;
+  if (!file) return undefined;
   const { files, inputs: tape, digest = null, revision = null } = file;
-  const scenario = readNamed(scenarioKind, file.scenario, ["scenario"], { find: findCarried(files, find), faults });
-  if (!scenario) refuse(faults);
+  const scenario = faults.at("scenario").part(scenarioKind, file.scenario, findCarried(files, find));
+  if (!scenario) return undefined;
 
   const [{ actuators }, ticks] = [scenario.player.preset.design, ticksOn(tape)];
   file.changes.forEach((made, i) => {
-    const fault = (key: string, message: string): number => faults.push({ path: ["changes", i, key], message });
+    const fault = (key: string, message: string): undefined => faults.at("changes", i, key).add(message);
     if (made.tick > ticks) fault("tick", `the flight ends at tick ${ticks}`);
     for (const key of ["lose", "repair"] as const) {
       const name = made[key];
       if (name !== undefined && !findName(name, actuators)) fault(key, unknownName("thruster", name, actuators));
     }
   });
-  if (faults.length > 0) refuse(faults);
   const changes = file.changes.toSorted((a, b) => a.tick - b.tick);
   return { source: { scenario: file.scenario, files }, scenario, tape, changes, digest, revision };
 }
 
-export const recordingKind: FileKind<Recording> = { noun: "recording", folder: "recordings", read: readRecording };
+export const recordingKind: FileKind<Recording> = {
+  noun: "recording",
+  folder: "recordings",
+  read: (data, find) => collect((faults) => readRecording(data, faults, find)),
+};
 
 /** The flight so far, as JSON that `recordingKind` reads: one key a line, with the long ones last. */
 export function recordingText({ world, changes, tape }: Sortie, { scenario, files }: Source, revision: string): string {

@@ -2,12 +2,12 @@
 import * as z from "zod";
 import { AIMS } from "../combat/battery.js";
 import { presetKind } from "../combat/preset.js";
+import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
-import { type Fault, refuse } from "../../probe/input-error.js";
-import { attempt, fields, parse, text, word } from "../../probe/schema.js";
+import { fields, text, word } from "../../probe/schema.js";
 import { shipParams } from "../hull/params.js";
-import { amount, format } from "../hull/parts.js";
-import { controller, given, later, place, readNamed, yawWeight, yesOrNo } from "./keys.js";
+import { amount, format, refuseNewerFormat } from "../hull/parts.js";
+import { controller, place, withoutBlanks, yawWeight, yesOrNo } from "./keys.js";
 import { readOther, readPlayer } from "./placement.js";
 import type { Scenario } from "./scenario.js";
 
@@ -31,27 +31,28 @@ const SCENARIO = {
   ghost: fields({ controller: controller.default("allocator"), w: yawWeight.default(shipParams.w.default) }).optional(),
 };
 
-function readScenario(data: unknown, find: Find): Scenario {
-  const faults: Fault[] = [];
-  const reading = { find, faults };
-  const keys = given(data, SCENARIO);
-  const file = attempt(fields(SCENARIO), keys ?? data, faults);
-  if (!keys) refuse(faults);
-  // The rest of a newer file would only give misleading faults.
-  parse(z.object({ format }), keys);
+function readScenario(data: unknown, faults: Faults, find: Find): Scenario | undefined {
+  refuseNewerFormat(data);
+  const keys = faults.keys(SCENARIO, withoutBlanks(data));
+  if (!keys) return undefined;
+  const { typed, sound, whole } = keys;
 
-  const player = readPlayer(keys.player, ["player"], reading);
-  const listed = Array.isArray(keys.entities) ? keys.entities.slice(0, MAX_ENTITIES) : [];
-  const entities = listed.flatMap((other, i) => readOther(other, ["entities", i], reading) ?? []);
-  const bystanders = yesOrNo(keys.ambient) === true ? BYSTANDERS : [];
-  const ambient = bystanders.flatMap((name) => readNamed(presetKind, name, ["ambient"], reading) ?? []);
-  if (faults.length > 0 || !file || !player) refuse(faults);
+  const player = readPlayer(sound.player, faults.at("player"), find);
+  const listed = Array.isArray(typed.entities) ? typed.entities.slice(0, MAX_ENTITIES) : [];
+  const entities = listed.flatMap((other, i) => readOther(other, faults.at("entities", i), find) ?? []);
+  const bystanders = sound.ambient ? BYSTANDERS : [];
+  const ambient = bystanders.flatMap((name) => faults.at("ambient").part(presetKind, name, find) ?? []);
+  if (!whole || !player) return undefined;
 
-  const { name, brief, seed, aim, course = null, ghost = null } = file;
+  const { name, brief, seed, aim, course = null, ghost = null } = whole;
   return { name, brief, seed, ambient, aim, player, entities, course, ghost };
 }
 
-export const scenarioKind: FileKind<Scenario> = { noun: "scenario", folder: "scenarios", read: readScenario };
+export const scenarioKind: FileKind<Scenario> = {
+  noun: "scenario",
+  folder: "scenarios",
+  read: (data, find) => collect((faults) => readScenario(data, faults, find)),
+};
 
 /** Free flight, as the contents of a scenario file, so that it takes the same path into the world. */
 export function freeFlight(player: { preset: string } | { ship: string }): Record<string, unknown> {

@@ -1,0 +1,83 @@
+/** Collects everything that is wrong with a file, so that one fault never hides another. Every file reader uses it. */
+import * as z from "zod";
+import type { FileKind, Find } from "./file-kind.js";
+import { type Fault, isInputError, refuse } from "./input-error.js";
+import { attempt, fields, isMapping, respell } from "./schema.js";
+
+/** In a shape given to `Faults.keys`: lets any value through, for the reader to check in a later step. */
+export const later: z.ZodType<unknown> = z.unknown().optional();
+
+type Shape = Record<string, z.ZodType>;
+type Values<S extends Shape> = { [K in keyof S]: z.output<S[K]> };
+
+export interface Keys<S extends Shape> {
+  /** What was typed, with the keys spelt as the shape spells them. */
+  readonly typed: Readonly<Record<string, unknown>>;
+  /** The values that passed their own check. */
+  readonly sound: Partial<Values<S>>;
+  /** Every value, if all of them passed. */
+  readonly whole: Values<S> | undefined;
+}
+
+/** The faults of a file, seen from one place in it. A method that finds a fault records it and returns undefined. */
+export class Faults {
+  readonly #found: Fault[];
+  readonly #path: Fault["path"];
+
+  constructor(found: Fault[], path: Fault["path"] = []) {
+    this.#found = found;
+    this.#path = path;
+  }
+
+  /** The same collection, seen from a key or an item further in. */
+  at(...keys: Fault["path"]): Faults {
+    return new Faults(this.#found, [...this.#path, ...keys]);
+  }
+
+  add(message: string): undefined {
+    this.#found.push({ path: this.#path, message });
+  }
+
+  /** Runs `read`. If it throws an InputError, its faults become faults of this place. */
+  attempt<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      if (error.faults.length === 0) return this.add(error.message);
+      for (const { path, message } of error.faults) this.at(...path).add(message);
+      return undefined;
+    }
+  }
+
+  /** Checks one value against a schema. */
+  check<T>(schema: z.ZodType<T>, data: unknown): T | undefined {
+    return attempt(schema, data, this.#found, this.#path);
+  }
+
+  /** Checks a mapping one key at a time, and keeps the sound values for checks between keys. */
+  keys<S extends Shape>(shape: S, data: unknown): Keys<S> | undefined {
+    const names = Object.keys(shape);
+    const typed = respell(data, names);
+    this.check(fields(Object.fromEntries(names.map((key) => [key, later]))), typed);
+    if (!isMapping(typed)) return undefined;
+    const before = this.#found.length;
+    const sound = Object.fromEntries(names.map((key) => [key, this.at(key).check(shape[key], typed[key])]));
+    const whole = this.#found.length === before ? (sound as Values<S>) : undefined;
+    return { typed, sound: sound as Partial<Values<S>>, whole };
+  }
+
+  /** Reads a part that is either named in the catalog or written in place. */
+  part<T>(kind: FileKind<T>, data: unknown, find: Find): T | undefined {
+    if (isMapping(data)) return this.attempt(() => kind.read(data, find));
+    if (typeof data === "string") return this.attempt(() => find(kind, data));
+    return this.add(`${data === undefined ? "missing; " : ""}expected the name of a ${kind.noun}, or its own keys`);
+  }
+}
+
+/** Runs a file's reader and returns its value, or refuses the file with every fault that the reader recorded. */
+export function collect<T>(read: (faults: Faults) => T | undefined): T {
+  const found: Fault[] = [];
+  const value = read(new Faults(found));
+  return found.length > 0 ? refuse(found) : (value as T);
+}
