@@ -1,6 +1,7 @@
 import type { Report, Section } from "../data/compare/report.js";
-import { type Format, markdownText, printRows, write } from "./print.js";
-import { visible } from "./say.js";
+import type { Columns, Row } from "../sim/probe/probe.js";
+import { type Format, markdownText, printParts, printRows, write } from "./print.js";
+import { say, visible } from "./say.js";
 
 /** A terminal fits this many results beside the columns that say which row it is. */
 const RESULTS_ABREAST = 4;
@@ -14,15 +15,25 @@ function parts(section: Section): Section["columns"][] {
   });
 }
 
-/** Prints the comparison of `a` with `b`, for a terminal or as Markdown. */
-export async function printReport(a: string, b: string, report: Report, format: Format): Promise<void> {
+/** A report's table for programs, which may come in parts. */
+interface FlatTable {
+  readonly parts: Iterable<readonly Row[]>;
+  readonly columns: Columns;
+}
+
+/** Prints a report for a terminal or as Markdown. CSV and JSON get the flat table, with the verdict on stderr. */
+export async function printReport(heading: string, report: Report, flat: FlatTable, format: Format): Promise<void> {
+  if (format === "csv" || format === "json") {
+    say([report.headline, ...report.notes].join("\n"));
+    return printParts(flat.parts, flat.columns, format);
+  }
   const markdown = format === "markdown";
   const text = markdown ? markdownText : visible;
-  const [title, headline] = [`A: ${text(a)}, B: ${text(b)}`, text(report.headline)];
+  const [title, headline] = [text(heading), text(report.headline)];
   const opening = markdown ? [`### ${title}`, `**${headline}**`] : [title, headline];
   await write(`${[...opening, ...report.notes.map(text)].join(markdown ? "\n\n" : "\n")}\n`);
   for (const section of report.sections) {
-    await write(markdown ? `\n#### ${section.title}\n` : `\n${section.title}`);
+    await write(markdown ? `\n#### ${text(section.title)}\n` : `\n${text(section.title)}`);
     for (const columns of markdown ? [section.columns] : parts(section)) {
       await write("\n");
       await printRows(section.rows, columns, format);

@@ -1,132 +1,89 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { compareSides } from "../../data/compare/compare.js";
 import { type CsvFile, csvSide } from "../../data/compare/csv-side.js";
 import { flatNames, flatRows } from "../../data/compare/flat.js";
+import { compareMeans } from "../../data/compare/means.js";
+import { meansNames, meansReport, meansRows } from "../../data/compare/means-report.js";
 import { headings, reportOf } from "../../data/compare/report.js";
 import { runSide } from "../../data/compare/side.js";
 import { isTraceFile } from "../../data/compare/trace-file.js";
 import type { TraceOptions } from "../../data/compare/trace-pairs.js";
 import { compareTraces, TRACE_NAMES } from "../../data/compare/traces.js";
-import { readText } from "../../data/node/files.js";
-import { type NamedRun, RunStore } from "../../data/node/run-store.js";
-import { localExecutor } from "../../data/node/threads.js";
-import { findRun, tracesOf } from "../../data/node/verify.js";
+import { tracesOf } from "../../data/node/verify.js";
 import { Workspace } from "../../data/node/workspace.js";
-import { TABLE_LIMITS } from "../../data/read/table.js";
-import { makeRun } from "../../data/run/run.js";
-import { planSweep } from "../../data/sweep/plan.js";
-import type { SweepSpec } from "../../data/sweep/spec.js";
 import { InputError } from "../../sim/probe/input-error.js";
-import { type Format, formatOption, printParts, printRows } from "../print.js";
+import { type SideOptions, sidesOf } from "../compare-sides.js";
+import { commaList } from "../list-options.js";
+import { type Format, formatOption } from "../print.js";
 import { printReport } from "../print-report.js";
-import { progressBar } from "../progress.js";
-import { say } from "../say.js";
-import { specOf } from "../sweep-spec.js";
 
-interface Options extends TraceOptions {
-  readonly between?: string;
-  readonly cases?: string;
+interface Options extends TraceOptions, SideOptions {
+  readonly over?: string;
   readonly traces?: boolean;
   readonly requireAll?: boolean;
   readonly trustSource?: boolean;
   readonly format: Format;
 }
 
-type Given = (NamedRun | CsvFile) & { readonly typed: string };
-
-/** Two sweeps of a probe that differ in one setting. */
-async function sweepBoth(workspace: Workspace, probe: string, words: string[], options: Options): Promise<Given[]> {
-  const [, name, ...values] = /^([^=]+)=([^,]+),([^,]+)$/.exec(options.between ?? "") ?? [];
-  if (!name) throw new InputError("--between: expected a parameter and two values, such as controller=mixer,allocator");
-  const { probe: plain } = await workspace.probe(probe);
-  const specWith = (value: string): SweepSpec => specOf([...words, `${name}=${value}`], options, plain, workspace);
-  // Both sides get both sides' methods, and so the same columns.
-  const loaded = await workspace.probe(probe, specWith(values.join()));
-  const plans = values.map((value) => planSweep(loaded.probe, specWith(value), workspace.catalog));
-  const [executor, bar] = [
-    await localExecutor(loaded, plans[0].length),
-    progressBar(plans[0].length + plans[1].length),
-  ];
-  const runs: Given[] = [];
-  try {
-    for (const [i, plan] of plans.entries()) {
-      const onProgress = (rows: number): void => bar.update(rows + i * plans[0].length);
-      const run = await makeRun(plan, workspace.origin(loaded.code), executor, { onProgress });
-      runs.push({ name: `${name}=${values[i]}`, typed: probe, ...run });
-    }
-    return runs;
-  } finally {
-    bar.stop();
-    await executor.close?.();
-  }
-}
-
-async function openBoth(workspace: Workspace, typed: string[], options: Options): Promise<Given[]> {
-  if (typed.length !== 2 || options.cases !== undefined) {
-    throw new InputError("expected two runs, or a run and a CSV; or else a probe and its values, with --between");
-  }
-  const saved = new RunStore(workspace.root).names();
-  const isCsv = (word: string): boolean => /\.(csv|tsv|txt)$/i.test(word) && !saved.includes(word);
-  if (typed.every(isCsv)) throw new InputError("one of the two must be a run, which says what the columns mean");
-  const open = async (word: string): Promise<Given> => ({
-    ...(isCsv(word) ? { name: word, text: readText(word, TABLE_LIMITS.bytes) } : await findRun(workspace, word)),
-    typed: word,
-  });
-  return [await open(typed[0]), await open(typed[1])];
-}
-
 async function compare(first: string, rest: string[], options: Options): Promise<void> {
-  const { format, requireAll } = options;
+  const { format, requireAll, over, better } = options;
   const workspace = new Workspace();
-  const both = await (options.between === undefined
-    ? openBoth(workspace, [first, ...rest], options)
-    : sweepBoth(workspace, first, rest, options));
+  const both = await sidesOf(workspace, first, rest, options);
   const runs = both.map((given) => ("text" in given ? undefined : runSide(given.name, given)));
   const [csv, run] = [both.find((given) => "text" in given), runs.find(Boolean)];
-  const [forPeople, [a, b]] = [
-    format === "table" || format === "markdown",
-    both.map(({ typed, name }) => (options.between ? name : typed)),
-  ];
+  const title = `A: ${both[0].title}, B: ${both[1].title}`;
 
   if (options.traces || options.row !== undefined || (csv && run && isTraceFile(csv, run))) {
+    if ((over ?? better) !== undefined) throw new InputError("--better and --over compare results, and not traces");
     const [x, y] = await Promise.all(
       both.map((given) => ("text" in given ? given : tracesOf(workspace, given, given.typed, options.trustSource))),
     );
     const { rows, report, past, unmatched } = await compareTraces(x, y, options);
     if (past || (requireAll && unmatched)) process.exitCode = 1;
-    if (forPeople) return printReport(a, b, report, format);
-    say([report.headline, ...report.notes].join("\n"));
-    return printRows(rows, TRACE_NAMES, format);
+    return printReport(title, report, { parts: [rows], columns: headings(...TRACE_NAMES) }, format);
   }
 
   const [x, y] = both.map((given, i) => runs[i] ?? csvSide(given as CsvFile, run as NonNullable<typeof run>));
-  const comparison = compareSides(x, y, options);
-  const { inA, past, onlyA, onlyB } = comparison;
-  if (past.length > 0 || inA.length === 0 || (requireAll && onlyA.length + onlyB.length > 0)) process.exitCode = 1;
-  const report = reportOf(comparison);
-  if (forPeople) return printReport(a, b, report, format);
-  say([report.headline, ...report.notes].join("\n"));
-  await printParts(flatRows(comparison), headings(...flatNames(comparison)), format);
+  const comparison = over === undefined ? compareSides(x, y, options) : compareMeans(x, y, over, options);
+  const { inA, onlyA, onlyB } = comparison;
+  const [failing, report, parts, names] =
+    "over" in comparison
+      ? [comparison.failing, meansReport(comparison), [meansRows(comparison)], meansNames(comparison)]
+      : [comparison.past, reportOf(comparison), flatRows(comparison), flatNames(comparison)];
+  if (failing.length > 0 || inA.length === 0 || (requireAll && onlyA.length + onlyB.length > 0)) process.exitCode = 1;
+  return printReport(title, report, { parts, columns: headings(...names) }, format);
 }
 
-function list(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(",").map((name) => name.trim())];
+function joined(text: string, earlier?: string): string {
+  return earlier ? `${earlier},${text}` : text;
 }
 
 export default function (command: Command): void {
   command
-    .description("compare two runs, or a run and a CSV from elsewhere; exit 1 past tolerance")
-    .argument("<a>", "a saved run, a run's file, a sweep in the catalog or a CSV; with --between, a probe")
-    .argument("[b...]", "the other; with --between, name=values as for `sweep`")
-    .option("--between <name=a,b>", "sweep the probe under two settings, such as controller=mixer,allocator")
-    .option("--cases <file>", "with --between: named cases, as for `sweep`")
+    .description("compare two runs, a run and a CSV, or a change with its base; exit 1 past tolerance")
+    .argument(
+      "<a>",
+      "a saved run, a run's file, a catalog sweep or a CSV; with --between or --base, a probe or a sweep",
+    )
+    .argument("[b...]", "the other; with --between or --base, name=values as for `sweep`")
+    .option("--between <name=a,b>", "sweep under two settings, such as controller=mixer,allocator")
+    .addOption(
+      new Option("--base <rev>", "sweep at this git revision, and in the working tree").conflicts([
+        "between",
+        "traces",
+        "row",
+      ]),
+    )
+    .option("--cases <file>", "with --between or --base: named cases, as for `sweep`")
+    .option("--better <list>", "such as speed=higher,worstError=lower; exit 1 only on a change for the worse", joined)
+    .option("--over <parameter>", "compare means over this parameter, such as seed, with 95 % intervals")
     .option(
       "--tolerance <list>",
       "such as speed=0.1,yawRate=2% (of full scale); a bare amount first is for the rest (default: 0)",
-      (text: string, earlier?: string) => (earlier ? `${earlier},${text}` : text),
+      joined,
     )
-    .option("--columns <list>", "compare only these results", list)
-    .option("--on <list>", "match rows on these parameters (default: those that vary)", list)
+    .option("--columns <list>", "compare only these results", commaList)
+    .option("--on <list>", "match rows on these parameters (default: those that vary)", commaList)
     .option("--traces", "compare the rows' traces, and name the first tick where they part")
     .option("--row <which>", "only these rows' traces: 3, or lost=Th.CW,w=3")
     .option("--require-all", "exit 1 if a row or a tick is unmatched, too")

@@ -1,9 +1,10 @@
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Cell } from "../../sim/probe/probe.js";
+import { type Directions, failingOutcome, outcomeOf, parseDirections } from "./better.js";
 import { type Matching, matchRows } from "./match.js";
 import { referenceOf, resultsOf, type Side } from "./side.js";
-import { allowance, gap, isPast, parseTolerances, REST, type Tolerance, type Tolerances } from "./tolerance.js";
+import { allowance, gap, parseTolerances, REST, type Tolerance, type Tolerances } from "./tolerance.js";
 import { listed } from "../words.js";
 
 export interface CompareOptions {
@@ -13,6 +14,8 @@ export interface CompareOptions {
   readonly columns?: readonly string[];
   /** The parameters to match rows on, if not those that vary. */
   readonly on?: readonly string[];
+  /** As typed: `speed=higher,worstError=lower`. With it, only a change for the worse in those results fails. */
+  readonly better?: string;
 }
 
 /** How one result fared over the matched rows. */
@@ -23,6 +26,9 @@ export interface ColumnVerdict {
   readonly allowed: number;
   /** How many pairs are past it. */
   readonly past: number;
+  /** How many of those are worse, and how many better. Both are 0 unless the result has a direction. */
+  readonly worse: number;
+  readonly better: number;
   /** The pair that is furthest apart; undefined if all are equal. */
   readonly worst?: number;
 }
@@ -31,8 +37,11 @@ export interface Comparison extends Matching {
   readonly a: Side;
   readonly b: Side;
   readonly verdicts: readonly ColumnVerdict[];
-  /** The pairs that have a result past tolerance. */
+  readonly directions: Directions;
+  /** The pairs that fail: those with a result past tolerance or, if there are directions, with one that is worse. */
   readonly past: readonly number[];
+  /** The pairs that have a result that is better, and none that is worse. */
+  readonly improved: readonly number[];
 }
 
 /** The results that both sides have. Where no point failed, `error` is not one. */
@@ -54,27 +63,39 @@ export function compareColumns(
   names: readonly string[],
   tolerances: Tolerances,
   on?: readonly string[],
+  directions: Directions = new Map(),
 ): Comparison {
   const matching = matchRows(a, b, tolerances, on);
   const { inA, inB } = matching;
-  const failed = new Uint8Array(inA.length);
+  const [failed, gained] = [new Uint8Array(inA.length), new Uint8Array(inA.length)];
   const verdicts = names.map((name): ColumnVerdict => {
     const tolerance = tolerances.get(name) ?? tolerances.get(REST);
     const [cellsA, cellsB, allowed] = [a.cells(name), b.cells(name), allowance(tolerance, name, [a, b])];
-    let [past, widest, worst]: [number, number, number?] = [0, 0];
+    const counts = { past: 0, worse: 0, better: 0 };
+    let [widest, worst]: [number, number?] = [0];
     for (let k = 0; k < inA.length; k++) {
       const apart = gap(cellsA[inA[k]], cellsB[inB[k]]);
       if (apart > widest) [widest, worst] = [apart, k];
-      if (!isPast(cellsA[inA[k]], cellsB[inB[k]], allowed)) continue;
-      past++;
-      failed[k] = 1;
+      const outcome = apart === 0 ? "equal" : outcomeOf(name, [cellsA[inA[k]], cellsB[inB[k]]], allowed, directions);
+      if (outcome === "equal" || outcome === "within") continue;
+      counts.past++;
+      if (outcome !== "past") counts[outcome]++;
+      if (outcome === failingOutcome(directions)) failed[k] = 1;
+      if (outcome === "better") gained[k] = 1;
     }
-    return { name, tolerance, allowed, past, worst };
+    return { name, tolerance, allowed, ...counts, worst };
   });
-  return { ...matching, a, b, verdicts, past: [...failed.keys()].filter((k) => failed[k]) };
+  const past = [...failed.keys()].filter((k) => failed[k]);
+  const improved = [...gained.keys()].filter((k) => gained[k] && !failed[k]);
+  return { ...matching, a, b, verdicts, directions, past, improved };
 }
 
-export function compareSides(a: Side, b: Side, { tolerance = "", columns, on }: CompareOptions = {}): Comparison {
+/** What to compare and how, checked against the columns of both sides. */
+export function termsOf(
+  a: Side,
+  b: Side,
+  { tolerance = "", columns, better }: CompareOptions,
+): { names: string[]; tolerances: Tolerances; directions: Directions } {
   const shared = sharedResults(a, b);
   const tolerances = parseTolerances(tolerance, [...new Set([...Object.keys(a.columns), ...Object.keys(b.columns)])]);
   for (const name of tolerances.keys()) {
@@ -82,8 +103,19 @@ export function compareSides(a: Side, b: Side, { tolerance = "", columns, on }: 
     // A misspelt heading would otherwise pass as a column with nothing wrong in it.
     if (without) throw new InputError(`there is a tolerance for ${name}, but ${without.name} has no such column`);
   }
-  const names = columns ? [...new Set(columns.map((name) => matchName("column", name, shared)))] : shared;
-  return compareColumns(a, b, names, tolerances, on);
+  const declared = referenceOf(a, b).columns;
+  const directions = parseDirections(better, Object.fromEntries(shared.map((name) => [name, declared[name]])));
+  // A gate never overlooks a result that it names, or a point that has begun to fail.
+  const gated = shared.filter((name) => directions.has(name) || (name === "error" && directions.size > 0));
+  const names = columns
+    ? [...new Set([...columns.map((name) => matchName("column", name, shared)), ...gated])]
+    : shared;
+  return { names, tolerances, directions };
+}
+
+export function compareSides(a: Side, b: Side, options: CompareOptions = {}): Comparison {
+  const { names, tolerances, directions } = termsOf(a, b, options);
+  return compareColumns(a, b, names, tolerances, options.on, directions);
 }
 
 /** One result of one matched pair, on each side. */

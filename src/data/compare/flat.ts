@@ -1,26 +1,39 @@
 /** A comparison for programs: a row for each result of each matched pair, and one for each unmatched row. */
 import type { Row } from "../../sim/probe/probe.js";
+import { outcomeOf } from "./better.js";
 import { type Comparison, pairCells } from "./compare.js";
 import { referenceOf, type Side } from "./side.js";
-import { gap, isPast } from "./tolerance.js";
 
 const OWN = ["column", "a", "b", "difference", "tolerance", "verdict"];
 const PAIRS_A_PART = 1000;
 
-function keyNames({ a, b, keys }: Comparison): [heading: string, name: string][] {
-  const names = new Set([...(referenceOf(a, b).params.includes("case") ? ["case"] : []), ...keys]);
-  return [...names].map((name) => [OWN.includes(name) ? `param:${name}` : name, name]);
+type Matched = Pick<Comparison, "a" | "b" | "keys">;
+
+function keyNames({ a, b, keys }: Matched): string[] {
+  return [...new Set([...(referenceOf(a, b).params.includes("case") ? ["case"] : []), ...keys])];
+}
+
+/** The headings of the parameters that say which row it is. `own` are the table's other headings. */
+export function keyHeadings(matched: Matched, own: readonly string[]): string[] {
+  return keyNames(matched).map((name) => (own.includes(name) ? `param:${name}` : name));
+}
+
+/** Gives those parameters' cells in a row of either side. */
+export function keyCells(matched: Matched, own: readonly string[]): (side: Side, index: number) => Row {
+  const [names, headings] = [keyNames(matched), keyHeadings(matched, own)];
+  return (side, index) =>
+    Object.fromEntries(
+      names.map((name, j) => [headings[j], side.params.includes(name) ? side.cells(name)[index] : null]),
+    );
 }
 
 export function flatNames(comparison: Comparison): string[] {
-  return [...keyNames(comparison).map(([heading]) => heading), ...OWN];
+  return [...keyHeadings(comparison, OWN), ...OWN];
 }
 
 export function* flatRows(comparison: Comparison): Generator<Row[]> {
-  const { a, b, inA, inB, onlyA, onlyB, verdicts } = comparison;
-  const names = keyNames(comparison);
-  const keysOf = (side: Side, i: number): Row =>
-    Object.fromEntries(names.map(([key, name]) => [key, side.params.includes(name) ? side.cells(name)[i] : null]));
+  const { a, b, inA, inB, onlyA, onlyB, verdicts, directions } = comparison;
+  const keysOf = keyCells(comparison, OWN);
   const reference = referenceOf(a, b);
   for (let start = 0; start < inA.length; start += PAIRS_A_PART) {
     yield (reference === a ? inA : inB).slice(start, start + PAIRS_A_PART).flatMap((index, k) => {
@@ -28,7 +41,7 @@ export function* flatRows(comparison: Comparison): Generator<Row[]> {
       return verdicts.map(({ name, allowed }): Row => {
         const [x, y] = pairCells(comparison, name, start + k);
         const difference = typeof x === "number" && typeof y === "number" ? y - x : null;
-        const verdict = gap(x, y) === 0 ? "equal" : isPast(x, y, allowed) ? "past" : "within";
+        const verdict = outcomeOf(name, [x, y], allowed, directions);
         return { ...keys, column: name, a: x, b: y, difference, tolerance: allowed, verdict };
       });
     });

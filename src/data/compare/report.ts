@@ -1,11 +1,12 @@
 /** A comparison as people read it, for the terminal, a pull request and the page alike. */
 import type { Cell, Column, Columns, Row } from "../../sim/probe/probe.js";
-import { cellText } from "../cell-text.js";
+import { cellText, valueText } from "../cell-text.js";
+import { failingOutcome, type Outcome, outcomeOf } from "./better.js";
 import { provenanceChanges } from "./changes.js";
 import { type ColumnVerdict, type Comparison, pairCells } from "./compare.js";
 import { rowText } from "./pick-rows.js";
 import { distinct, referenceOf, resultsOf, type Side, varying } from "./side.js";
-import { gap, isPast } from "./tolerance.js";
+import { gap } from "./tolerance.js";
 import { counted, listed } from "../words.js";
 
 /** Nobody reads more, and a pull request holds little more. The flat table has all. */
@@ -34,7 +35,7 @@ export function headings(...names: string[]): Columns {
 /** Both values, with as many digits as it takes to see that they differ. */
 export function pairText(a: Cell, b: Cell, column: Column): string {
   const text = (cell: Cell, digits?: number): string =>
-    cellText(cell, { digits }) || (column.type === "text" ? "none" : "never");
+    cellText(cell, { digits, unit: column.unit }) || (column.type === "text" ? "none" : valueText(null, column));
   for (let digits = column.digits; ; digits = (digits ?? 5) + 1) {
     if (text(a, digits) !== text(b, digits)) return `${text(a, digits)} → ${text(b, digits)}`;
     if ((digits ?? 0) >= MAX_DIGITS) return `${a} → ${b}`;
@@ -84,7 +85,8 @@ function rowIn(comparison: Comparison, side: Side, pair: number): number {
   return (side === comparison.a ? comparison.inA : comparison.inB)[pair];
 }
 
-function verdictRow(comparison: Comparison, { name, tolerance, allowed, past }: ColumnVerdict, worst: number): Row {
+function verdictRow(comparison: Comparison, verdict: ColumnVerdict, worst: number): Row {
+  const { name, tolerance, allowed, past, worse, better } = verdict;
   const [reference, labels] = labelsOf(comparison);
   const [column, cells] = [reference.columns[name], pairCells(comparison, name, worst)];
   const size = (value: number): string => String(Number(value.toPrecision(3)));
@@ -92,6 +94,7 @@ function verdictRow(comparison: Comparison, { name, tolerance, allowed, past }: 
     result: column.unit ? `${name} (${column.unit})` : name,
     tolerance: tolerance?.percent ? `${tolerance.amount}% = ${size(allowed)}` : String(allowed),
     past,
+    ...(worse + better > 0 || comparison.directions.has(name) ? { worse, better } : {}),
     "furthest apart": pairText(...cells, column),
     by: gap(...cells) < Infinity ? size(Number(cells[1]) - Number(cells[0])) : "",
     at: rowText(reference, labels, rowIn(comparison, reference, worst)),
@@ -103,7 +106,8 @@ export function verdictSection(comparison: Comparison): Section {
   const rows = comparison.verdicts.flatMap((verdict) =>
     verdict.worst === undefined ? [] : [verdictRow(comparison, verdict, verdict.worst)],
   );
-  const columns = headings("result", "tolerance", "past", "furthest apart", "by", "at");
+  const judged = comparison.directions.size > 0 ? ["worse", "better"] : [];
+  const columns = headings("result", "tolerance", "past", ...judged, "furthest apart", "by", "at");
   return { title: "Results that differ, A → B", columns: { ...columns, by: { label: "by", digits: 0 } }, rows };
 }
 
@@ -123,22 +127,25 @@ export function leadColumns(side: Side, lead: Row = {}): Columns {
   return Object.fromEntries(Object.keys(lead).map((name) => [name, { label: name, unit: side.columns[name]?.unit }]));
 }
 
-function pastSection(comparison: Comparison): Section {
+/** The values of some pairs that have one outcome. */
+function valuesSection(comparison: Comparison, title: string, pairs: readonly number[], outcome: Outcome): Section {
   const [reference, labels] = labelsOf(comparison);
-  const shown = comparison.past.slice(0, MAX_ROWS_SHOWN);
+  const shown = pairs.slice(0, MAX_ROWS_SHOWN);
   const leads = shown.map((pair) => leadOf(reference, labels, rowIn(comparison, reference, pair)));
-  const failing = comparison.verdicts.filter(({ past }) => past > 0);
+  const count = outcome === "worse" || outcome === "better" ? outcome : "past";
+  const failing = comparison.verdicts.filter((verdict) => verdict[count] > 0);
   const rows = shown.map((pair, i): Row => {
     const texts = failing.map(({ name, allowed }) => {
       const cells = pairCells(comparison, name, pair);
-      return [name, isPast(...cells, allowed) ? pairText(...cells, reference.columns[name]) : ""];
+      const counts = outcomeOf(name, cells, allowed, comparison.directions) === outcome;
+      return [name, counts ? pairText(...cells, reference.columns[name]) : ""];
     });
     return { ...leads[i], ...Object.fromEntries(texts) };
   });
   const lead = leadColumns(reference, leads[0]);
   const results = failing.map(({ name }) => [name, { ...reference.columns[name], digits: 0 }]);
-  const title = firstOf("Values past tolerance, A → B", comparison.past.length);
-  return { title, columns: { ...lead, ...Object.fromEntries(results) }, rows, lead: Object.keys(lead).length };
+  const columns = { ...lead, ...Object.fromEntries(results) };
+  return { title: firstOf(`${title}, A → B`, pairs.length), columns, rows, lead: Object.keys(lead).length };
 }
 
 export function unmatchedSections(matched: Pick<Comparison, "a" | "b" | "keys" | "onlyA" | "onlyB">): Section[] {
@@ -163,27 +170,42 @@ export function unknownNotes({ name, unknown = [] }: Pick<Side, "name" | "unknow
   return unknown.length > 0 ? [`Columns of ${name} that the run does not have: ${listed(unknown)}.`] : [];
 }
 
+function verdictText({ past, improved, verdicts, directions }: Comparison): string {
+  if (verdicts.every(({ worst }) => worst === undefined)) return "all equal";
+  const [failing, better] = [past, improved].map((pairs) => pairs.length.toLocaleString("en"));
+  if (directions.size > 0) return `${failing} worse, ${better} better`;
+  return past.length > 0 ? `${failing} past tolerance` : "all within tolerance";
+}
+
+function ungatedNotes({ verdicts, directions }: Comparison): string[] {
+  const names = verdicts.filter(({ name, past }) => past > 0 && name !== "error" && !directions.has(name));
+  if (directions.size === 0 || names.length === 0) return [];
+  return [`Changed, but not judged, since no direction was given: ${listed(names.map(({ name }) => name))}.`];
+}
+
 export function reportOf(comparison: Comparison): Report {
-  const { a, b, keys, inA, past, verdicts } = comparison;
+  const { a, b, keys, inA, past, improved, directions } = comparison;
   const matched = `${counted(inA.length, "row")} matched${keys.length > 0 ? ` on ${listed(keys)}` : ""}`;
-  const equal = verdicts.every(({ worst }) => worst === undefined);
-  const verdict =
-    past.length > 0
-      ? `${past.length.toLocaleString("en")} past tolerance`
-      : equal
-        ? "all equal"
-        : "all within tolerance";
+  const failure = directions.size > 0 ? "Changes for the worse" : "Values past tolerance";
   const alone = (side: Side, other: Side): string[] => {
     const names = resultsOf(side).filter((name) => name !== "error" && !Object.hasOwn(other.columns, name));
     return names.length > 0 ? [`Not compared, since only ${side.name} has them: ${listed(names)}.`] : [];
   };
   return {
-    headline: `${matched}${inA.length > 0 ? `: ${verdict}` : ""}${unmatchedText(comparison)}`,
-    notes: [...equalNotes(comparison), ...alone(a, b), ...alone(b, a), ...unknownNotes(a), ...unknownNotes(b)],
+    headline: `${matched}${inA.length > 0 ? `: ${verdictText(comparison)}` : ""}${unmatchedText(comparison)}`,
+    notes: [
+      ...ungatedNotes(comparison),
+      ...equalNotes(comparison),
+      ...alone(a, b),
+      ...alone(b, a),
+      ...unknownNotes(a),
+      ...unknownNotes(b),
+    ],
     sections: [
       ...differingSetup(a, b, keys),
       verdictSection(comparison),
-      pastSection(comparison),
+      valuesSection(comparison, failure, past, failingOutcome(directions)),
+      valuesSection(comparison, "Changes for the better", improved, "better"),
       ...unmatchedSections(comparison),
     ].filter(({ rows }) => rows.length > 0),
   };

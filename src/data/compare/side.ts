@@ -68,11 +68,14 @@ const varied = new WeakMap<Side, string[]>();
 
 /** The parameters that take more than one value. */
 export function varying(side: Side): string[] {
-  if (!varied.has(side))
-    varied.set(
-      side,
-      side.params.filter((name) => distinct(side, name, 2).length > 1),
-    );
+  if (!varied.has(side)) {
+    // What a sweep leaves at its default cannot vary, and need not be read.
+    const sweep = side.provenance?.sweep;
+    const given = sweep && [sweep.grid, ...(sweep.cases ?? []).map(({ settings }) => settings)];
+    const set = given && new Set(["case", ...given.flatMap(Object.keys)]);
+    const names = side.params.filter((name) => (!set || set.has(name)) && distinct(side, name, 2).length > 1);
+    varied.set(side, names);
+  }
   return varied.get(side) as string[];
 }
 

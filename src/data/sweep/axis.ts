@@ -123,6 +123,10 @@ function range(param: NumberParam, token: string): Axis {
   return { length, at: (i) => (i === 0 ? from : i === steps ? to : inner(i)) };
 }
 
+export function isInterval({ type }: Pick<Param, "type">, setting: Setting): boolean {
+  return type === "number" && typeof setting === "string" && setting.includes("..");
+}
+
 function interval(param: NumberParam, token: string): Interval {
   const { span, log } = spacingOf(token);
   const ends = span.split("..");
@@ -213,8 +217,7 @@ export function axisOf(
   catalog: Catalog,
 ): Axis | Interval {
   try {
-    if (param.type === "number" && typeof setting === "string" && setting.includes(".."))
-      return interval(param, setting);
+    if (param.type === "number" && isInterval(param, setting)) return interval(param, String(setting));
     const tokens = typeof setting === "string" ? setting.split(",") : typeof setting === "object" ? setting : [setting];
     if (tokens.length === 0) throw new InputError("expected at least one value");
     return joined(tokens.map((token) => expand(name, param, token, owner, catalog)));

@@ -78,6 +78,20 @@ export function meanInterval(values: ArrayLike<number>): Interval | null {
   return { low: centre - half, high: centre + half };
 }
 
+/** Welch's 95 % interval for the mean of `b` less the mean of `a`. Null unless each has two values or more. */
+export function welchInterval(a: ArrayLike<number>, b: ArrayLike<number>): Interval | null {
+  const [spreadA, spreadB] = [deviation(a), deviation(b)];
+  if (spreadA === null || spreadB === null) return null;
+  const [ofA, ofB] = [(spreadA * spreadA) / a.length, (spreadB * spreadB) / b.length];
+  const [centre, variance] = [(mean(b) as number) - (mean(a) as number), ofA + ofB];
+  if (variance === 0) return { low: centre, high: centre };
+  const [shareA, shareB] = [ofA / variance, ofB / variance];
+  // Rounded down, which widens the interval a little.
+  const freedom = Math.floor(1 / ((shareA * shareA) / (a.length - 1) + (shareB * shareB) / (b.length - 1)) + 1e-9);
+  const half = studentT(freedom) * Math.sqrt(variance);
+  return { low: centre - half, high: centre + half };
+}
+
 /** Wilson's 95 % interval for a share, which stays honest at none and at all. Null with no trials. */
 export function wilsonInterval(successes: number, trials: number): Interval | null {
   if (trials === 0) return null;
