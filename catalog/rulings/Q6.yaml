@@ -5,6 +5,7 @@ options:
   A: w = 3
   B: w ≈ 1
   C: w = 5
+setting: { probe: hold, parameter: w }
 recommended: A
 source: "The flight-control proposal for Aetheria (GameCult/Aetheria), 2026-09-22"
 page: yaw-weight

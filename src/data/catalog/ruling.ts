@@ -9,6 +9,8 @@ export interface Ruling {
   readonly state: "open" | "ruled" | "dissolved";
   readonly says: string;
   readonly options: Readonly<Record<string, string>>;
+  /** The parameter that the question is about, if it may be settled by any value of that, as in `w=12`. */
+  readonly setting?: { readonly probe: string; readonly parameter: string };
   readonly recommended?: string;
   /** The option that the source itself ruled for. Our own decisions are in the ledger. */
   readonly chosen?: string;
@@ -25,6 +27,7 @@ const schema = fields({
   state: word("state", ["open", "ruled", "dissolved"]),
   says: text,
   options: z.record(z.string(), text).default({}),
+  setting: fields({ probe: text, parameter: text }).optional(),
   recommended: text.optional(),
   chosen: text.optional(),
   source: text.optional(),
