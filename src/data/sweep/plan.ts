@@ -5,7 +5,7 @@ import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog, CatalogFile } from "../catalog/catalog.js";
 import { type Axis, axisOf, type Interval, joined, MAX_ROWS } from "./axis.js";
 import { checkPaths, checkValues, fileNumberOf, fileNumbersIn, ownNumber, withFileNumbers } from "./file-numbers.js";
-import { MAX_INTERVALS, sampler } from "./sampling.js";
+import { MAX_INTERVALS, pointsPerSample, sampler } from "./sampling.js";
 import type { Case, Sampling, Setting, Settings, SweepSpec } from "./spec.js";
 
 export const MAX_CASES: number = 100_000;
@@ -63,7 +63,7 @@ function product(base: Point, axes: [string, Axis][], spans: [string, Interval][
   }
   if (sampling && spans.length === 0) throw new InputError("sampling needs an interval to draw from, such as w=0.5..8");
   if (spans.length > MAX_INTERVALS) throw new InputError(`at most ${MAX_INTERVALS} parameters can be sampled`);
-  const samples = sampling?.count ?? 1;
+  const samples = sampling ? sampling.count * pointsPerSample(sampling.sampler, spans.length) : 1;
   const draw =
     sampling &&
     sampler(

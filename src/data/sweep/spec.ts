@@ -13,7 +13,7 @@ export interface Case {
   readonly settings: Settings;
 }
 
-export const SAMPLERS = ["halton", "random"] as const;
+export const SAMPLERS = ["halton", "random", "saltelli"] as const;
 
 /** How points are drawn from the intervals in a grid, such as `w=0.5..8`. */
 export interface Sampling {
