@@ -9,7 +9,8 @@ import stock from "./stock.generated.json" with { type: "json" };
 /** The parsed files, by folder and name. */
 export const STOCK: Readonly<Record<string, Readonly<Record<string, { readonly name: string }>>>> = stock;
 
-const findPart: Find = (kind, typed) => {
+/** Finds a stock thruster or reactor that a ship file names. */
+export const findPart: Find = (kind, typed) => {
   const parts = Object.values(STOCK[kind.folder]);
   const names = parts.map(({ name }) => name);
   return kind.read(parts[names.indexOf(matchName(kind.noun, typed, names))], findPart);

@@ -1,5 +1,4 @@
 import type { Series } from "../../sim/vehicles/allocate.js";
-import { figure } from "../../sim/vehicles/report.js";
 import { type Vehicle, VEHICLE_LIMITS } from "../../sim/vehicles/vehicle.js";
 import { findName } from "../../sim/probe/names.js";
 import { readTable, rowError, type TableColumn } from "./table.js";
@@ -7,6 +6,8 @@ import { readTable, rowError, type TableColumn } from "./table.js";
 export interface Demands {
   /** In the order of the vehicle's axes. */
   readonly series: Series;
+  /** The cells of its time column, as they were typed, if it has one. */
+  readonly times?: readonly string[];
   /** What in the file was set aside, for the user to know. */
   readonly notes: readonly string[];
 }
@@ -14,7 +15,7 @@ export interface Demands {
 /** Reads a CSV file with a column for each of a vehicle's axes. */
 export function readDemands(file: string, text: string, { axes, rates }: Vehicle): Demands {
   const columns = axes.map((name): TableColumn => ({ name, type: "number", required: true }));
-  const timed = rates !== null && findName("time", axes) === undefined;
+  const timed = findName("time", axes) === undefined;
   // As text, so that a clock time or a date in a column that is only looked at cannot stop the file.
   const table = readTable(file, text, timed ? [...columns, { name: "time", type: "text" }] : columns);
   const series = axes.map((axis) => {
@@ -34,9 +35,9 @@ export function readDemands(file: string, text: string, { axes, rates }: Vehicle
     const step = (last - first) / (times.length - 1);
     if (Math.abs(step - rates.dt) > 0.01 * rates.dt) {
       notes.push(
-        `The times in ${file} step by ${figure(step, 3)}, but rate limits use the vehicle's dt, ${rates.dt} s.`,
+        `The times in ${file} step by ${Number(step.toPrecision(3))}, but rate limits use the vehicle's dt, ${rates.dt} s.`,
       );
     }
   }
-  return { series, notes };
+  return { series, times, notes };
 }

@@ -23,10 +23,14 @@ export interface Envelope {
 }
 
 /** From the controller's live columns, so wear, loss and power all show. */
-export function envelopeOf({ allocator: { count, columns, lowest } }: Ship): Envelope {
+export function attainableSetOf({ allocator: { count, columns, lowest } }: Ship): AttainableSet {
   const row = (axis: number): number[] => Array.from(columns.subarray(axis * count, (axis + 1) * count));
   const B = [row(RIGHT), row(FORWARD), row(YAW).map(degrees)];
-  const set = { B, lo: Array.from(lowest), hi: Array.from(lowest, () => 1) };
+  return { B, lo: Array.from(lowest), hi: Array.from(lowest, () => 1) };
+}
+
+export function envelopeOf(ship: Ship): Envelope {
+  const set = attainableSetOf(ship);
   // A ship has too few actuators to meet the limits on work.
   const facets = facetsOf(set) as Facet[];
   const held = slice(set, facets, [RIGHT, FORWARD], [0, 0, 0]);
