@@ -21,7 +21,8 @@ export { inUrl } from "./kit/url-state.js";
 
 // Figures
 export { chart, figures, legend, publishedDots } from "./kit/chart.js";
-export { colors, controllerScale } from "./kit/colors.js";
+export { colors, controllerColor, controllerScale } from "./kit/colors.js";
+export * as shapes from "./kit/shapes.js";
 export { table, type TableColumn } from "./kit/table.js";
 export { flight, shipDesign } from "./replay/fly.js";
 export { player } from "./replay/player.js";

@@ -1,6 +1,6 @@
 /** What a ship can still do, as geometry: its attainable set in m/s² to starboard, m/s² forward and °/s clockwise. */
 import { type Facet, facetsOf } from "../../core/attainable/facets.js";
-import { slice } from "../../core/attainable/outline.js";
+import { type Plane, projection, slice } from "../../core/attainable/outline.js";
 import { type AttainableSet, extent, type Point } from "../../core/attainable/set.js";
 import { volumeOf } from "../../core/attainable/volume.js";
 import { degrees, hypot } from "../../core/math/portable.js";
@@ -42,7 +42,19 @@ export function envelopeOf(ship: Ship): Envelope {
   return { set, facets, volume: volumeOf(set).value as number, held, best, clockwise, anticlockwise: 0 - least };
 }
 
-/** The envelope of a design with these losses, and this text for `wear`. */
+/** What a design can do without the thrusters in `lost` (none by default), and with `wear` such as "Th.L:0.5". */
 export function envelopeAfter(design: Design, lost: readonly string[] = [], wear: string = "none"): Envelope {
   return envelopeOf(createShip(design, { lost, wear: parseWear(wear, design) }));
+}
+
+/**
+ * An envelope seen in the plane of two of its axes (0 starboard, 1 forward, 2 yaw), as polygons: its `outline` with
+ * the third axis free, and its `slice` with that axis held at `level`, in the axis's own unit.
+ */
+export function envelopeView(
+  { set, facets }: Envelope,
+  plane: Plane,
+  level: number = 0,
+): { outline: Point[]; slice: Point[] } {
+  return { outline: projection(set, plane), slice: slice(set, facets, plane, [level, level, level]) };
 }
