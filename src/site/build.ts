@@ -6,15 +6,11 @@ import { normalizeConfig } from "@observablehq/framework/dist/config.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { InputError, isInputError, messageOf } from "../sim/probe/input-error.js";
 import { forbidNetwork } from "./offline.js";
+import { fillOutline } from "./outlines.js";
 import { prepareRoot, type RootOptions } from "./source-root.js";
 
 /** Marks a folder as a site of ours, which a later build may replace. */
 const MARK = ".wrenchbench-site";
-
-class Effects extends FileBuildEffects {
-  /** The output is a new folder, so there is nothing for Framework to clear. */
-  override async prepare(): Promise<void> {}
-}
 
 /** Builds the static site. The folder `out` changes only once the new site is whole. */
 export async function buildSite(workspace: Workspace, out: string, options: RootOptions): Promise<void> {
@@ -35,10 +31,17 @@ export async function buildSite(workspace: Workspace, out: string, options: Root
   };
   const reporting = { logger: { log, warn: log, error: options.say }, output: { write: (): void => {} } };
   try {
-    const effects = new Effects(draft, join(root, ".observablehq/cache"), reporting);
-    await build({ config: normalizeConfig({ ...config, output: draft }) }, effects).catch((error: unknown) => {
-      throw isInputError(error) ? error : new InputError(`the site does not build: ${messageOf(error)}`);
-    });
+    const effects = new FileBuildEffects(draft, join(root, ".observablehq/cache"), reporting);
+    const [writeFile, store] = [effects.writeFile.bind(effects), workspace.scratch("bundles")];
+    // The output is a new folder, so there is nothing for Framework to clear.
+    effects.prepare = async (): Promise<void> => {};
+    effects.writeFile = (path, contents): Promise<void> =>
+      writeFile(path, typeof contents === "string" ? fillOutline(store, contents) : contents);
+    await build({ config: normalizeConfig({ ...config, output: draft, search: !options.only }) }, effects).catch(
+      (error: unknown) => {
+        throw isInputError(error) ? error : new InputError(`the site does not build: ${messageOf(error)}`);
+      },
+    );
     // Without .nojekyll, GitHub Pages leaves out the folders whose names start with an underscore.
     for (const name of [MARK, ".nojekyll"]) writeFileSync(join(draft, name), "");
     if (existsSync(target)) renameSync(target, join(beside, "old"));

@@ -11,6 +11,7 @@ declare module "@observablehq/framework/dist/build.js" {
   export class FileBuildEffects {
     constructor(output: string, cache: string, reporting: Reporting);
     prepare(): Promise<void>;
+    writeFile(path: string, contents: string | Uint8Array): Promise<void>;
   }
   export function build(options: { config: object }, effects: FileBuildEffects): Promise<void>;
 }

@@ -1,19 +1,22 @@
 /** Bundles what the pages import. A wrong specifier or a missing package then fails the build, and not the page. */
-import { join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { bundlingError, methodModule, ownLibrary } from "../data/node/bundle-probe.js";
+import { bundleCode, bundlingError, methodModule, ownLibrary } from "../data/node/bundle-probe.js";
 import { PACKAGE_ROOT } from "../data/node/files.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { methodId } from "../data/probe-id.js";
 import { methodsModule } from "./methods-module.js";
 import { VENDORED } from "./offline.js";
+import { outline } from "./outlines.js";
 
 const BUILT_IN = new Set([...VENDORED, "@observablehq/inputs"]);
 
 /** Supplies the modules that src/view/site.d.ts declares. */
 async function siteModules(workspace: Workspace): Promise<Plugin> {
   const names = workspace.probeNames();
-  const probes = await Promise.all(names.map((name) => workspace.probe(name)));
+  const probes = await Promise.all(
+    names.map((name) => bundleCode(workspace.root, workspace.probeFiles.get(name) as string)),
+  );
   const { loaded: methods, faults } = await workspace.methods.loadAll();
   for (const fault of faults) console.warn(fault);
   const codes = new Map([
@@ -56,8 +59,8 @@ async function siteModules(workspace: Workspace): Promise<Plugin> {
 export async function bundleModules(
   workspace: Workspace,
   entries: ReadonlyMap<string, string>,
-): Promise<Map<string, Uint8Array>> {
-  const { outputFiles } = await build({
+): Promise<Map<string, string>> {
+  const { outputFiles, metafile } = await build({
     entryPoints: { ...Object.fromEntries(entries), worker: join(PACKAGE_ROOT, "src/view/live/worker.ts") },
     absWorkingDir: workspace.root,
     outdir: "modules",
@@ -69,11 +72,21 @@ export async function bundleModules(
     format: "esm",
     target: "es2022",
     write: false,
+    metafile: true,
     tsconfigRaw: {},
     logLevel: "silent",
     plugins: [await siteModules(workspace), ownLibrary],
   }).catch((error: unknown) => Promise.reject(bundlingError(error)));
+  const store = workspace.scratch("bundles");
   return new Map(
-    outputFiles.map(({ path, contents }) => [relative(workspace.root, path).split(sep).join("/"), contents]),
+    outputFiles.map(({ path, text }) => {
+      const place = relative(workspace.root, path).split(sep).join("/");
+      // Framework itself must see these calls, to publish what they name.
+      if (/FileAttachment|import\.meta\.resolve/.test(text)) return [place, text];
+      const imports = metafile.outputs[place].imports.map((each) =>
+        each.external ? each : { ...each, path: `./${basename(each.path)}` },
+      );
+      return [place, outline(store, text, imports)];
+    }),
   );
 }

@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { hashText } from "../data/hash.js";
 import { packageFolder, packageVersion } from "../data/node/files.js";
 import { InputError } from "../sim/probe/input-error.js";
+import { outline } from "./outlines.js";
 
 /** The built-ins that work in a page. Our own modules share these copies. */
 export const VENDORED: readonly string[] = [
@@ -25,14 +26,15 @@ const ABSENT = `@duckdb/duckdb-wasm@1.29.0 @observablehq/sample-datasets@0.0.0 e
 
 const versioned = (name: string): string => `${name}@${packageVersion(packageFolder(name))}`;
 
-async function vendor(name: string, folder: string): Promise<void> {
+async function vendor(name: string, folder: string, store: string): Promise<void> {
   const up = "../".repeat(name.split("/").length);
   const others = SHARED.filter((other) => other !== name);
   const alias = Object.fromEntries(others.map((other) => [other, `${up}${versioned(other)}/_esm.js`]));
   const contents = `export * from "${name}"; ${name === "katex" ? 'export { default } from "katex";' : ""}`;
-  await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: packageFolder(name) },
-    outfile: join(folder, "_esm.js"),
+    write: false,
+    metafile: true,
     bundle: true,
     minify: true,
     format: "esm",
@@ -40,19 +42,24 @@ async function vendor(name: string, folder: string): Promise<void> {
     external: Object.values(alias),
     logLevel: "error",
   });
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(
+    join(folder, "_esm.js"),
+    outline(store, outputFiles[0].text, Object.values(metafile.outputs)[0].imports),
+  );
   if (name !== "katex") return;
   for (const asset of ["dist/katex.min.css", "dist/fonts"]) {
     cpSync(join(packageFolder(name), asset), join(folder, asset), { recursive: true });
   }
 }
 
-export async function fillLibraryCache(root: string): Promise<void> {
+export async function fillLibraryCache(root: string, store: string): Promise<void> {
   const cache = join(root, ".observablehq/cache/_npm");
-  const stamp = join(cache, hashText([...VENDORED.map(versioned), ...ABSENT].join()));
+  const stamp = join(cache, hashText([...VENDORED.map(versioned), ...ABSENT, store].join()));
   if (existsSync(stamp)) return;
   rmSync(cache, { recursive: true, force: true });
   for (const name of ABSENT) mkdirSync(join(cache, name), { recursive: true });
-  await Promise.all(VENDORED.map((name) => vendor(name, join(cache, versioned(name)))));
+  await Promise.all(VENDORED.map((name) => vendor(name, join(cache, versioned(name)), store)));
   writeFileSync(stamp, "");
 }
 

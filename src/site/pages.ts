@@ -9,12 +9,15 @@ import { readStructured } from "../data/read/structured.js";
 import { decodeText } from "../data/read/text.js";
 import { InputError } from "../sim/probe/input-error.js";
 import { parse, text } from "../sim/probe/schema.js";
+import { routeOf } from "./links.js";
 
 export const HOME = "index";
 
 export interface Page {
   /** Its route, with no extension: `/experiments/yaw-weight`. */
   readonly path: string;
+  /** Its source file, from the top of the workspace: `experiments/yaw-weight/index.md`. */
+  readonly place: string;
   /** What `--only` and the catalog call it: `yaw-weight`, or `docs/commands`. */
   readonly name: string;
   readonly title: string;
@@ -41,8 +44,8 @@ function sourceOf(specifier: string, file: string): string {
 function pageOf(place: string, file: string): Page {
   const source = decodeText(file, readFileSync(file)).replaceAll("\r\n", "\n");
   const isManual = place.startsWith("docs/");
-  const route = place.replace(/(?<=^experiments\/.+)\/index\.md$|\.md$/, "");
-  const name = route.replace(/^experiments\//, "");
+  const path = routeOf(place);
+  const name = path.replace(/^\/(experiments\/)?/, "");
   const [head = ""] = /^---\n[^]+?\n(?=---\n)/.exec(source) ?? [];
   const matter = head ? readStructured(place, head, (data) => parse(frontMatter, data)) : frontMatter.parse({});
   const modules = new Map<string, string>();
@@ -57,12 +60,13 @@ function pageOf(place: string, file: string): Page {
     ? source.replace(/^(\s*`{3,}(?:jsx?|tsx?|sql|html|svg|dot|mermaid))$/gm, "$1 run=false")
     : source.replace(IMPORT, bundled);
   return {
-    path: name === HOME ? `/${HOME}` : `/${route}`,
+    path,
+    place,
     name,
     title: matter.title ?? /^# (.+)$/m.exec(source)?.[1] ?? name,
     section: matter.section ?? (place.startsWith("docs/models/") ? "Models" : isManual ? "Manual" : "Your experiments"),
     order: matter.order,
-    markdown: code.replace(/(\]\((?!\w+:)[^)#\s]+?)(?:\/index)?\.md(?=[)#])/g, "$1"),
+    markdown: code,
     modules,
   };
 }

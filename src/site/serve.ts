@@ -6,6 +6,7 @@ import { watch } from "chokidar";
 import { Workspace } from "../data/node/workspace.js";
 import { messageOf } from "../sim/probe/input-error.js";
 import { forbidNetwork } from "./offline.js";
+import { fillOutline } from "./outlines.js";
 import { prepareRoot, type RootOptions } from "./source-root.js";
 
 const WATCHED = /^($|(experiments|docs|probes|catalog|src|runs|ledger)([\\/]|$))/;
@@ -42,6 +43,17 @@ export async function serveSite(folder: string, { host, port, resultsFor, ...opt
     if (!String(first).startsWith("file no longer exists")) logError(first, ...rest);
   };
   const { server } = await preview({ config: relative("", configFile), hostname: host, port, verbose: false });
+  server.prependListener("request", (request, response) => {
+    const { pathname } = new URL(request.url as string, "http://localhost");
+    if (!/^\/_(import|npm)\/.*\.js$/.test(pathname)) return;
+    // Framework sends a module whole, or streams it from its cache. Either may be an outline.
+    const [end, parts] = [response.end.bind(response), [] as string[]];
+    response.write = (part: unknown): boolean => parts.push(String(part)) > 0;
+    response.end = (last: unknown = ""): typeof response => {
+      response.removeHeader("Content-Length");
+      return end(fillOutline(workspace.scratch("bundles"), parts.join("") + String(last)));
+    };
+  });
 
   let [work, waiting] = [Promise.resolve(), false];
   const schedule = (): void => {

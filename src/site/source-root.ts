@@ -10,6 +10,7 @@ import type { SiteFacts } from "../data/site-facts.js";
 import { matchName } from "../sim/probe/names.js";
 import { frameworkConfig } from "./config.js";
 import { gatherFacts } from "./facts.js";
+import { resolveLinks } from "./links.js";
 import { bundleModules } from "./modules.js";
 import { fillLibraryCache } from "./offline.js";
 import { findPages, HOME, type Page } from "./pages.js";
@@ -81,6 +82,7 @@ export async function prepareRoot(
     ({ name, saved }) => `runs/${name.replace(/[^\w-]+/g, "_")}-${shortHash(hashText(`${saved} ${name}`))}.arrow`,
   );
   const duckdb = join(packageFolder("@duckdb/duckdb-wasm"), "dist");
+  const targets = { routes: new Set(pages.map(({ path }) => path)), files: found.assets };
   const files: Files = new Map<string, string | Uint8Array>([
     ...modules,
     ...runs.map((run, i) => [runFiles[i], encodeRun(run)] as const),
@@ -88,8 +90,10 @@ export async function prepareRoot(
     ...[...found.assets].map(([place, file]) => [place, readFileSync(file)] as const),
     ["style.css", stylesheet(workspace)],
     ["site.js", siteModule(facts, runFiles)],
-    ...pages.map(({ path, markdown }) => [`${path.slice(1)}.md`, markdown] as const),
+    ...pages.map(
+      ({ path, place, markdown }) => [`${path.slice(1)}.md`, resolveLinks(markdown, place, targets)] as const,
+    ),
   ]);
-  await fillLibraryCache(root);
+  await fillLibraryCache(root, workspace.scratch("bundles"));
   return { config: frameworkConfig(root, pages, facts.revision), written: mirror(root, files) };
 }
