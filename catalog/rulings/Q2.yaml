@@ -1,12 +1,12 @@
-title: Whose torque may turn the ship
+title: Which thrusters may help to turn the ship
 state: ruled
 chosen: B
-says: Any thruster's torque may be spent on turning, the mains included.
+says: Any thruster that can turn the ship may be used to turn it, the main engines included.
 source: "The flight-control proposal for Aetheria (GameCult/Aetheria), 2026-09-22"
 page: damage
 tables:
   - name: published
-    title: Each damaged case that was published, with physics=ideal and w = 3, under both row scales
+    title: Each damaged case that was published, with physics=ideal and w = 3, under both scales
     sql: |
       WITH flown AS (
         FROM (SELECT "case", scale, alignTime, swept, speed, gainForward, gainRight, finalError FROM damage_cases)
@@ -20,8 +20,8 @@ tables:
       ORDER BY place
   - name: switch
     title: >-
-      The Longinus without Th.CCW, turning to port: the widest look that it takes the short way, the time for that and
-      for the next look, and the widest look for which the short way is no slower than that long turn
+      The Longinus without Th.CCW, turning to port: the widest turn that it makes the short way, the time for that and
+      for the next, and the widest turn for which the short way is no slower than that long turn
     sql: |
       WITH port AS (FROM damage_turns WHERE look < 0 AND controller = 'allocator'),
       edge AS (

@@ -1,10 +1,7 @@
 /** Who gets the power: over time in one flight, and over a sweep of supplies. */
 import * as Plot from "@observablehq/plot";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/data/run/live-run.js";
+import type { LiveRun, Row } from "wrenchbench/findings";
+import { chart, colors, figures, html, legend } from "wrenchbench/page";
 
 export interface Timeline {
   readonly title: string;
@@ -47,7 +44,7 @@ export function timelineFigures(width: number, timelines: readonly Timeline[]): 
       ${strip("Thrust (MW)", 90, top(propulsion("request")), consumer(propulsion, THRUST))}
       ${strip("Shields (MW)", 50, top(shields("request")), consumer(shields, SHIELDS))}
       ${strip(
-        "Pool (MJ)",
+        "Store (MJ)",
         50,
         top((row) => Number(row.pool)),
         [pool],
@@ -56,10 +53,10 @@ export function timelineFigures(width: number, timelines: readonly Timeline[]): 
     </div>`;
   };
   const key = legend([
-    { label: "Request", mark: "dashed" },
-    { label: "Granted to thrust", color: THRUST, mark: "area" },
-    { label: "Granted to shields", color: SHIELDS, mark: "area" },
-    { label: "In the pool", color: POOL, mark: "area" },
+    { label: "Asked for", mark: "dashed" },
+    { label: "Given to thrust", color: THRUST, mark: "area" },
+    { label: "Given to shields", color: SHIELDS, mark: "area" },
+    { label: "In store", color: POOL, mark: "area" },
   ]);
   const columns = timelines.map((timeline) => (each: number) => column(timeline, each));
   return html`<div data-figure="timeline">${key}${figures(width, columns, { least: 220 })}</div>`;
@@ -75,7 +72,7 @@ export function grantFigures(width: number, run: LiveRun): HTMLElement {
     shieldEnergy: run.label("shieldEnergy"),
   };
   const panels = Object.entries(labels).map(([y, label]) => (each: number) => {
-    const title = (row: Row): string => `${row.case}, ${run.text("supply", row.supply)}\n${run.text(y, row[y])}`;
+    const title = (row: Row): string => `${row.case}, ${run.text("supply", row.supply)}\n${run.text(y, row)}`;
     return chart({
       width: each,
       height: 210,

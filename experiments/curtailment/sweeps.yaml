@@ -1,5 +1,5 @@
 power_grant:
-  doc: Two seconds of turning 90° at full forward with 1.5 MW of shields, under each way to grant power.
+  doc: Two seconds of turning 90° at full forward with 1.5 MW of shields, under each way to share power.
   probe: hold
   cases:
     - { case: in proportion, grant: proportional }
@@ -29,7 +29,7 @@ power_supply:
   grid: { controller: "mixer,allocator", supply: "0.25:8:32", pool: 0 }
 
 power_supply_trips:
-  doc: The point pilot flies to an objective 300 m off the port beam, at each reactor supply.
+  doc: A simple AI pilot flies to a point 300 m to port, at each reactor supply.
   probe: reach
   grid: { pilot: point, bearing: -90, controller: "mixer,allocator", supply: "0.25:8:32", pool: 0 }
 
@@ -47,8 +47,8 @@ power_weight:
   doc: The strafe and the turn at each yaw weight, with ample power (-1) and in four brownouts.
   probe: hold
   cases:
-    - { case: strafe, moveX: 1, controller: allocator, w: "0.5:8:76" }
-    - { case: turn, look: 90, seconds: 30, until: aligned, controller: allocator, w: "0.5:8:76" }
+    - { case: strafe, moveX: 1, controller: allocator, w: "0.5:8:76,10,15,20,30,50,100" }
+    - { case: turn, look: 90, seconds: 30, until: aligned, controller: allocator, w: "0.5:8:76,10,15,20,30,50,100" }
     - { case: mixer, look: 90, seconds: 30, until: aligned, controller: mixer }
   grid: { supply: "-1,4,2,1,0.5", pool: 0 }
 
@@ -59,3 +59,16 @@ power_yours:
     - { case: strafe, moveX: 1 }
     - { case: turn, look: 90, seconds: 30, until: aligned }
   grid: { controller: "mixer,allocator", supply: 1, pool: 0 }
+
+power_ample:
+  doc: The strafe and the turn with more power than any ship can use.
+  probe: hold
+  cases:
+    - { case: strafe, moveX: 1 }
+    - { case: turn, look: 90, seconds: 30, until: aligned }
+  grid: { controller: "mixer,allocator", supply: 1000000000 }
+
+power_ample_trips:
+  doc: The trip with more power than any ship can use.
+  probe: reach
+  grid: { pilot: point, bearing: -90, controller: "mixer,allocator", supply: 1000000000 }

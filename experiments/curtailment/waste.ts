@@ -1,12 +1,8 @@
 /** Where each manoeuvre's energy goes. */
 import * as Plot from "@observablehq/plot";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/data/run/live-run.js";
-import { shipDesign } from "../../src/view/replay/fly.js";
-import { controllerColor } from "./curtailment.js";
+import type { LiveRun, Row } from "wrenchbench/findings";
+import { chart, colors, figures, html, legend, shipDesign } from "wrenchbench/page";
+import { colorOf, controllerKeys } from "./figures.js";
 
 /** A bar's length is `energy`. It holds `opposedEnergy`, which holds `wastedEnergy`, so they are drawn one over another. */
 export function wasteFigures(width: number, run: LiveRun, onPick: (row: Row) => void): HTMLElement {
@@ -14,7 +10,7 @@ export function wasteFigures(width: number, run: LiveRun, onPick: (row: Row) => 
   const most = Math.max(0.1, ...run.rows.map(({ energy }) => Number(energy)));
   const title = (row: Row): string =>
     ["energy", "opposedEnergy", "wastedEnergy"]
-      .map((name) => `${run.columns[name].label}: ${run.text(name, row[name])}`)
+      .map((name) => `${run.columns[name].label}: ${run.text(name, row)}`)
       .join("\n");
   const place = { y: "controller", fy: "case" };
   const panels = distinct("ship").map((ship) => (each: number) => {
@@ -29,7 +25,7 @@ export function wasteFigures(width: number, run: LiveRun, onPick: (row: Row) => 
       y: { axis: null, grid: false, domain: distinct("controller") },
       fy: { label: null, axis: "left", domain: distinct("case"), padding: 0.2 },
       marks: [
-        Plot.barX(rows, { ...place, x: "energy", fill: controllerColor }),
+        Plot.barX(rows, { ...place, x: "energy", fill: colorOf }),
         Plot.barX(rows, {
           ...place,
           x: "opposedEnergy",
@@ -47,8 +43,7 @@ export function wasteFigures(width: number, run: LiveRun, onPick: (row: Row) => 
     return html`<div><b class="wb-power-title">${shipDesign(ship).name}</b>${plot}</div>`;
   });
   const key = legend([
-    { label: "Mixer", color: colors.mixer },
-    { label: "Allocator", color: colors.allocator },
+    ...controllerKeys(run),
     { label: "Opposed, and turns the ship", color: colors.neutral },
     { label: "Opposed, and wasted" },
   ]);

@@ -1,23 +1,11 @@
 import { interpolateViridis, range, sort } from "d3";
-import type { Row } from "../../src/sim/probe/probe.js";
-import type { Design } from "../../src/sim/ships/hull/design.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html, svg } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/data/run/live-run.js";
-import { lostText, namesIn } from "./hull-picker.js";
+import type { ShipDesign } from "wrenchbench/models";
+import type { LiveRun, Row } from "wrenchbench/findings";
+import { colors, html, svg } from "wrenchbench/page";
+import { lostText } from "./losses.js";
 
 /** An atlas of more actuators than this has too many cells to read. */
 export const MAX_IN_ATLAS = 10;
-
-/** The crippling sets of losses that hold no smaller one, smallest first. */
-export function leastCrippling(rows: readonly Row[]): Row[] {
-  const crippled = new Set(rows.filter((row) => row.crippled).map((row) => row.lost));
-  const isLeast = (names: string[]): boolean => names.every((_, i) => !crippled.has(lostText(names.toSpliced(i, 1))));
-  return sort(
-    rows.filter((row) => row.crippled && isLeast(namesIn(row.lost))),
-    (row) => Number(row.losses),
-  );
-}
 
 function subsets(names: readonly string[]): string[][] {
   const all = range(2 ** names.length).map((bits) => names.filter((_, j) => (bits >> j) & 1));
@@ -28,7 +16,7 @@ export interface AtlasView {
   readonly width: number;
   readonly run: LiveRun;
   readonly ship: string;
-  readonly design: Design;
+  readonly design: ShipDesign;
   /** The column that colours the cells, a percentage. */
   readonly measure: string;
   /** The set of losses to outline. */

@@ -1,18 +1,22 @@
 import * as Plot from "@observablehq/plot";
-import { max, pairs, ticks } from "d3";
-import { type Plane, projection, slice } from "../../src/sim/core/attainable/outline.js";
-import { extent } from "../../src/sim/core/attainable/set.js";
-import type { Envelope } from "../../src/sim/ships/damage/envelope.js";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend, publishedDots } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/data/run/live-run.js";
-import { filled, ghost, SET_COLOR, shaded } from "../../src/view/kit/shapes.js";
+import { max, ticks } from "d3";
+import type { LiveRun, Row } from "wrenchbench/findings";
+import { type Envelope, envelopeView } from "wrenchbench/models";
+import {
+  chart,
+  colors,
+  controllerColor,
+  figures,
+  html,
+  legend,
+  publishedDots,
+  shapes,
+  type Traced,
+} from "wrenchbench/page";
+import { ALIGNED, type Outage, switches, wentLong } from "./findings.js";
 
-/** A stick position counts as holding the heading while the nose stays within this many degrees. */
-export const HELD = 2;
-const colorOf = (row: Row): string => (row.controller === "mixer" ? colors.mixer : colors.allocator);
+const { filled, ghost, SET_COLOR, shaded } = shapes;
+const colorOf = (row: Row): string => controllerColor(String(row.controller));
 
 /** The accelerations open to a ship with no yaw, and what each controller gets from a full stick. */
 export function polar(now: Envelope, intact: Envelope, stick: LiveRun, onPick: (row: Row) => void): HTMLElement {
@@ -23,7 +27,7 @@ export function polar(now: Envelope, intact: Envelope, stick: LiveRun, onPick: (
     ticks(0, 1, 100).map((t) => [r * Math.sin(2 * Math.PI * t), r * Math.cos(2 * Math.PI * t)]);
   const at = { x: "gainRight", y: "gainForward" };
   const title = (row: Row): string =>
-    `${row.controller}, move ${row.moveX}, ${row.moveY}\n${stick.text("speed", row.speed)} in 1 s, ${stick.text("worstError", row.worstError)} off`;
+    `${row.controller}, stick at ${row.moveX} to starboard and ${row.moveY} forward\nGains ${stick.text("speed", row)}; the nose strays ${stick.text("worstError", row)}`;
   const side = { domain: [-reach, reach], axis: null, grid: false };
   const faint = { stroke: "currentColor", strokeOpacity: 0.14, strokeWidth: 1 };
   const plot = chart<Row>({
@@ -39,8 +43,8 @@ export function polar(now: Envelope, intact: Envelope, stick: LiveRun, onPick: (
         text: (r) => (r === rings.at(-1) ? `${r} m/s²` : r),
         fillOpacity: 0.7,
       }),
-      Plot.text(["bow"], { frameAnchor: "top", dy: -14 }),
-      Plot.text(["stern"], { frameAnchor: "bottom", dy: 14 }),
+      Plot.text(["forward"], { frameAnchor: "top", dy: -14 }),
+      Plot.text(["braking"], { frameAnchor: "bottom", dy: 14 }),
       Plot.text(["port"], { frameAnchor: "left", textAnchor: "middle", rotate: -90, dx: -9 }),
       Plot.text(["starboard"], { frameAnchor: "right", textAnchor: "middle", rotate: 90, dx: 9 }),
       filled(now.held),
@@ -49,7 +53,7 @@ export function polar(now: Envelope, intact: Envelope, stick: LiveRun, onPick: (
         ...at,
         r: (row) => (row.controller === "mixer" ? 5 : 3),
         stroke: colorOf,
-        fill: (row) => (Number(row.worstError) < HELD ? colorOf(row) : "none"),
+        fill: (row) => (Number(row.worstError) < ALIGNED ? colorOf(row) : "none"),
       }),
       Plot.tip(rim, Plot.pointer({ ...at, title })),
     ],
@@ -66,72 +70,64 @@ export function polar(now: Envelope, intact: Envelope, stick: LiveRun, onPick: (
   return html`<div data-figure="polar">${key}${plot}</div>`;
 }
 
-const AXES = ["Acceleration to starboard (m/s²)", "Acceleration forward (m/s²)", "Yaw rate, clockwise (°/s)"];
+const AXES = ["Acceleration to starboard (m/s²)", "Acceleration forward (m/s²)", "Turn rate, clockwise (°/s)"];
 const THIRD = [
   (value: string) => `${value} m/s² sideways`,
   (value: string) => `${value} m/s² forward`,
-  (value: string) => `${value}°/s of yaw`,
+  (value: string) => `${value}°/s of turn`,
 ];
-const PLANES: readonly Plane[] = [
+const PLANES = [
   [0, 1],
   [2, 1],
   [0, 2],
-];
+] as const;
 
 /** The set from three sides, each cut where the third axis is at `part` of the intact ship's reach that way. */
 export function threeViews(width: number, now: Envelope, intact: Envelope, part: number): HTMLElement {
-  const at = AXES.map((_, i) => Math.abs(part) * extent(intact.set, i)[part < 0 ? 0 : 1]);
-  const view = (plane: Plane) => (each: number) => {
+  const view = (plane: (typeof PLANES)[number]) => (each: number) => {
     const third = 3 - plane[0] - plane[1];
-    const cut = slice(now.set, now.facets, plane, at);
+    const reach = envelopeView(intact, [third, plane[0]]).outline.map(([value]) => Math.sign(part) * value);
+    const level = part * Math.max(...reach);
+    const { outline, slice: cut } = envelopeView(now, plane, level);
     return chart({
       width: each,
       height: 280,
-      subtitle: `Cut at ${THIRD[third](at[third].toFixed(0).replace("-", "−"))}${cut.length === 0 ? ": out of reach" : ""}`,
+      subtitle: `Sliced at ${THIRD[third]((level + 0).toFixed(0).replace("-", "−"))}${cut.length === 0 ? ": out of reach" : ""}`,
       inset: 8,
       x: { label: AXES[plane[0]], grid: true, ticks: 5 },
       y: { label: AXES[plane[1]], ticks: 5 },
-      marks: [shaded(projection(now.set, plane)), filled(cut), ghost(projection(intact.set, plane))],
+      marks: [shaded(outline), filled(cut), ghost(envelopeView(intact, plane).outline)],
     });
   };
   const key = legend([
-    { label: "Slice: with the third axis held", color: SET_COLOR, mark: "area" },
-    { label: "Projection: with it free", color: colors.neutral, mark: "area" },
-    { label: "Intact projection", mark: "dashed" },
+    { label: "With the third axis held at that value", color: SET_COLOR, mark: "area" },
+    { label: "With the third axis free", color: colors.neutral, mark: "area" },
+    { label: "The same, intact", mark: "dashed" },
   ]);
   return html`<div data-figure="views">${key}${figures(width, PLANES.map(view), { least: 270 })}</div>`;
-}
-
-const wentLong = ({ swept, look }: Row): boolean => Number(swept) * Math.sign(Number(look)) < -90;
-
-/** Where the allocator changes between the short and the long way: the last short turn, and the first long one. */
-export function switches(rows: readonly Row[]): { short: Row; long: Row }[] {
-  const turned = rows.filter((row) => row.alignTime !== null && Math.abs(Number(row.look)) < 180 - 2 * HELD);
-  return pairs(turned)
-    .filter(([a, b]) => wentLong(a) !== wentLong(b))
-    .map(([a, b]) => (wentLong(a) ? { short: b, long: a } : { short: a, long: b }));
 }
 
 const CURVES = {
   mixer: { label: "Mixer", color: colors.mixer },
   larger: { label: "Allocator", color: colors.allocator },
-  directional: { label: "Allocator, scale=directional", color: colors.allocator, mark: "dashed" },
+  directional: { label: "Allocator, directional scale", color: colors.allocator, mark: "dashed" },
 } as const;
 
-/** Time to align against look. A curve breaks where the way round changes, and a look never reached is marked on top. */
+/** Turn time against direction. A curve breaks where the way round changes, and an unfinished turn is marked on top. */
 export function turnTimes(
   width: number,
   turns: LiveRun,
   intact: LiveRun,
   published: readonly Row[],
+  scale: string,
   onPick: (row: Row) => void,
 ): HTMLElement {
   const of = (name: string): Row[] => turns.rows.filter((row) => row.case === name);
   const top = 1.25 * (max([...turns.rows, ...intact.rows], (row) => row.alignTime as number) ?? 1);
   const y = (row: Row): number => (row.alignTime as number | null) ?? top * (row.case === "mixer" ? 1.04 : 1);
   const title = (row: Row): string =>
-    `${CURVES[row.case as keyof typeof CURVES].label}, look ${turns.text("look", row.look)}\n${turns.text("alignTime", row.alignTime)}, turning ${turns.text("swept", row.swept)}`;
-  const edges = switches(of("larger"));
+    `${CURVES[row.case as keyof typeof CURVES].label}, to face ${turns.text("look", row.look)}\n${row.alignTime === null ? `Not within ${turns.text("seconds", row)}` : turns.text("alignTime", row)}, turning through ${turns.text("swept", row.swept)}`;
+  const edges = switches(of(scale));
   const middle = ({ short, long }: (typeof edges)[number]): number => (Number(short.look) + Number(long.look)) / 2;
   const sideLabel = (way: "short" | "long", sign: number): Plot.Markish => {
     const here = edges.filter((edge) => Math.sign(Number(edge[way].look) - middle(edge)) === sign);
@@ -148,11 +144,11 @@ export function turnTimes(
     width: Math.min(width, 860),
     height: 320,
     x: {
-      label: "Look, clockwise from the nose (°)",
+      label: "Direction to face, clockwise from the nose (°)",
       domain: [-180, 180],
       ticks: [-180, -135, -90, -45, 0, 45, 90, 135, 180],
     },
-    y: { label: turns.label("alignTime"), domain: [0, 1.08 * top], ticks: ticks(0, 0.93 * top, 5) },
+    y: { label: "Time to face it (s)", domain: [0, 1.08 * top], ticks: ticks(0, 0.93 * top, 5) },
     marks: [
       Plot.line(intact.rows, { x: "look", y: "alignTime", stroke: colors.neutral, strokeWidth: 1.5 }),
       Plot.ruleX(edges, { x: middle, strokeOpacity: 0.35 }),
@@ -172,7 +168,7 @@ export function turnTimes(
         ),
       ]),
       turns.rows.some((row) => row.alignTime === null)
-        ? Plot.text(["never"], { y: top * 1.02, frameAnchor: "left", textAnchor: "end", dx: -6 })
+        ? Plot.text(["not in\ntime"], { y: top * 1.02, frameAnchor: "left", textAnchor: "end", dx: -6 })
         : null,
       publishedDots(published, { x: "look", y: "value" }),
       Plot.tip(turns.rows, Plot.pointer({ x: "look", y, title })),
@@ -185,4 +181,24 @@ export function turnTimes(
     ...(published.length > 0 ? [{ label: "Published", mark: "published" } as const] : []),
   ]);
   return html`<div data-figure="turns">${key}${plot}</div>`;
+}
+
+/** The heading under each controller, through the loss and the repair of one thruster. */
+export function outageFigure(width: number, flights: readonly Traced[], outage: Outage, look: number): Node {
+  const domain = flights.map(({ point }) => String(point.controller));
+  return chart({
+    width: Math.min(width, 720),
+    x: { label: "Time (s)" },
+    y: { label: "Heading (°)" },
+    color: { domain, range: domain.map(controllerColor), legend: true },
+    marks: [
+      Plot.rect([outage], { x1: "from", x2: outage.from + outage.span, fill: colors.bad, fillOpacity: 0.12 }),
+      Plot.text([`${outage.thruster} lost`], { x: outage.from, frameAnchor: "top", textAnchor: "start", dx: 4, dy: 4 }),
+      Plot.ruleY([look], { strokeDasharray: "4 4" }),
+      Plot.text(["direction to face"], { y: look, frameAnchor: "right", dy: -9 }),
+      flights.map(({ trace }, i) =>
+        Plot.line(trace, { x: "time", y: "heading", stroke: () => domain[i], strokeWidth: 2 }),
+      ),
+    ],
+  });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useSite } from "../../test/support/site.js";
+import { typeInto } from "../../test/support/typing.js";
 
 const site = useSite();
 
@@ -17,13 +18,19 @@ test("clicking thrusters off the hull, wearing one and picking from the atlas ch
   await answer("without Th.CCW, still flies");
   expect(await page.locator("[data-ship=djinni] [data-lost]").count()).toBe(256);
 
-  await page.getByRole("switch", { name: "Th.CW", exact: true }).click();
+  await page.getByRole("checkbox", { name: "Th.CW lost, on the hull" }).click();
+  expect(await page.getByRole("checkbox", { name: "Th.CW", exact: true }).first().isChecked()).toBe(true);
   await answer("is crippled (weak turn)");
   await page.getByRole("button", { name: "Repair all" }).click();
-  for (const name of ["Th.L", "Th.R"]) await page.getByLabel(`Thrust of ${name}`).fill("50");
-  await answer("push at 86.2");
+  for (const name of ["Th.L", "Th.R"]) {
+    for (let tenth = 0; tenth < 5; tenth++) await page.getByLabel(`Thrust of ${name}`).press("PageDown");
+  }
+  await answer("heading held is 86.2");
+  await typeInto(page.getByLabel("Time allowed for a turn (s)", { exact: true }), "0.25");
+  await answer(/Within 0\.25\ss, the allocator can turn it to face \d+ % of directions/);
   await page.locator('[data-ship=djinni] [data-lost="Stern 1+Stern 2+Stern 3"]').click();
-  await answer("The Djinni, without Stern 1, Stern 2, and Stern 3, still flies");
+  await answer("The Djinni, without Stern 1, Stern 2 and Stern 3, still flies");
+  await answer("worst single loss is Bow. It can no longer brake.");
   expect(await problems()).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ damage_atlas:
   grid: { ship: "longinus,djinni", lost: "@all" }
 
 damage_cases:
-  doc: Each damaged case that was published, under both row scales.
+  doc: Each damaged case that was published, under both scales.
   probe: hold
   cases:
     - { case: long way, lost: Th.CCW, look: -90, seconds: 30, until: aligned }
@@ -38,12 +38,12 @@ damage_repair:
     until: aligned
 
 damage_stick:
-  doc: One second of each stick position with the look held ahead, on the Longinus without Th.CCW.
+  doc: One second of each stick position while it tries to hold its heading, on the Longinus without Th.CCW.
   probe: hold
   grid: { lost: Th.CCW, physics: ideal, controller: "mixer,allocator", moveX: "-1:1:5", moveY: "-1:1:5" }
 
 damage_turns:
-  doc: The Longinus without Th.CCW, turning to each look under the mixer and under both of the allocator's row scales.
+  doc: The Longinus without Th.CCW, turning to face each direction under the mixer and under both of the allocator's scales.
   probe: hold
   cases:
     - { case: mixer, controller: mixer }
@@ -52,6 +52,6 @@ damage_turns:
   grid: { lost: Th.CCW, physics: ideal, seconds: 10, until: aligned, look: "-180:180:181" }
 
 damage_turns_intact:
-  doc: The intact Longinus, turning to each look under the allocator.
+  doc: The intact Longinus, turning to face each direction under the allocator.
   probe: hold
   grid: { physics: ideal, seconds: 10, until: aligned, look: "-180:180:181" }

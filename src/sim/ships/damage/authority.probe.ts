@@ -5,7 +5,7 @@ import { shipParams } from "../hull/params.js";
 import { type Envelope, envelopeAfter } from "./envelope.js";
 
 const { ship, lost, wear } = shipParams;
-const held = { unit: "m/s²", digits: 1, doc: "Exactly that way, with no yaw." } as const;
+const held = { unit: "m/s²", digits: 1, doc: "Exactly that way, without turning." } as const;
 const share = { unit: "%", digits: 1 } as const;
 
 function percent(part: number, whole: number): number | null {
@@ -41,15 +41,15 @@ export default defineProbe({
     volume: { label: "Attainable volume", unit: "(m/s²)²·°/s", digits: 0 },
     volumeShare: { ...share, label: "Volume remaining" },
     forward: { ...held, label: "Forward, heading held" },
-    aft: { ...held, label: "Aft, heading held" },
+    aft: { ...held, label: "Braking, heading held" },
     starboard: { ...held, label: "To starboard, heading held" },
     port: { ...held, label: "To port, heading held" },
-    push: { ...held, label: "Best push", doc: "The greatest acceleration in any direction, with no yaw." },
+    push: { ...held, label: "Best push", doc: "The greatest acceleration in any direction, without turning." },
     pushBearing: { label: "Bearing of the best push", unit: "°", digits: 1, doc: "Clockwise from the nose." },
     pushShare: { ...share, label: "Push remaining" },
-    clockwise: { label: "Fastest yaw, clockwise", unit: "°/s", digits: 1 },
-    anticlockwise: { label: "Fastest yaw, anticlockwise", unit: "°/s", digits: 1 },
-    turnShare: { ...share, label: "Turn remaining", doc: "Of the sum of the two fastest yaw rates." },
+    clockwise: { label: "Fastest turn, clockwise", unit: "°/s", digits: 1 },
+    anticlockwise: { label: "Fastest turn, anticlockwise", unit: "°/s", digits: 1 },
+    turnShare: { ...share, label: "Turn remaining", doc: "Of the sum of the two fastest turn rates." },
     worstTurn: {
       label: "Slowest turn",
       unit: "s",

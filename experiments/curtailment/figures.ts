@@ -1,16 +1,13 @@
 /** How handling falls off with the reactor's supply and with the size of its pool. */
 import * as Plot from "@observablehq/plot";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/data/run/live-run.js";
+import type { LiveRun, Row } from "wrenchbench/findings";
+import { chart, colors, controllerColor, figures, html, legend } from "wrenchbench/page";
 
 const MEASURES = [
-  { case: "turn", column: "alignTime", label: "Time for a 90° turn (s)" },
-  { case: "strafe", column: "gainRight", label: "Strafe gain (m/s)" },
-  { case: "strafe", column: "worstError", label: "Heading error in the strafe (°)" },
-  { case: "trip", column: "arriveTime", label: "Time to fly 300 m (s)" },
+  { case: "turn", column: "alignTime", label: "Time for the turn (s)" },
+  { case: "strafe", column: "gainRight", label: "Sideways speed gained (m/s)" },
+  { case: "strafe", column: "worstError", label: "Nose strays in the strafe (°)" },
+  { case: "trip", column: "arriveTime", label: "Time for the trip (s)" },
 ] as const;
 
 export interface Curtailment {
@@ -24,11 +21,17 @@ export interface Curtailment {
   onPick(row: Row): void;
 }
 
-export function controllerColor({ controller }: Row): string {
-  return controller === "mixer" ? colors.mixer : colors.allocator;
+export const colorOf = ({ controller }: Row): string => controllerColor(String(controller));
+
+/** A legend's entry for each controller in a run. */
+export function controllerKeys({ rows }: LiveRun): { label: string; color: string }[] {
+  return [...new Set(rows.map(({ controller }) => String(controller)))].map((label) => ({
+    label,
+    color: controllerColor(label),
+  }));
 }
 
-/** The mixer's line is the wider, so that it shows where the allocator's lies on top of it. */
+/** The mixer's line is the wider, so that it shows where the other lies on top of it. */
 const lineWidth = ({ controller }: Row): number => (controller === "mixer" ? 3.5 : 1.75);
 
 function panel(
@@ -39,7 +42,7 @@ function panel(
   const { column, label } = measure;
   const run = measure.case === "trip" ? trips : held;
   const rows = run.rows.filter((row) => run === trips || row.case === measure.case);
-  const title = (row: Row): string => `${row.controller}, ${run.text(x, row[x])}\n${run.text(column, row[column])}`;
+  const title = (row: Row): string => `${row.controller}, ${run.text(x, row[x])}\n${run.text(column, row)}`;
   const never = rows.every((row) => row[column] === null);
   return chart<Row>({
     width,
@@ -52,9 +55,9 @@ function panel(
     marks: [
       // This keeps a flat zero at the foot of the chart, and rounding errors from filling it.
       Plot.ruleY([0, 0.1], { strokeOpacity: 0 }),
-      Plot.ruleX([yours], { strokeOpacity: 0.35 }),
-      Plot.line(rows, { x, y: column, z: "controller", stroke: controllerColor, strokeWidth: lineWidth }),
-      never ? Plot.text(["never"], { frameAnchor: "middle" }) : null,
+      Plot.ruleX(yours < 0 ? [] : [yours], { strokeOpacity: 0.35 }),
+      Plot.line(rows, { x, y: column, z: "controller", stroke: colorOf, strokeWidth: lineWidth }),
+      never ? Plot.text(["none in time"], { frameAnchor: "middle" }) : null,
       Plot.tip(rows, Plot.pointer({ x, y: column, title })),
     ],
     onPick,
@@ -64,9 +67,11 @@ function panel(
 /** Four measures against one parameter of the reactor, for both controllers. */
 export function curtailmentFigures(view: Curtailment): HTMLElement {
   const key = legend([
-    { label: "Mixer", color: colors.mixer },
-    { label: "Allocator", color: colors.allocator },
-    { label: `Your ${view.x}, ${view.held.text(view.x, view.yours)}`, color: colors.neutral },
+    ...controllerKeys(view.held),
+    {
+      label: `Your ${view.x === "pool" ? "store" : "supply"}, ${view.held.text(view.x, view.yours)}`,
+      color: colors.neutral,
+    },
   ]);
   const panels = MEASURES.map((measure) => (width: number) => panel(measure, width, view));
   const columns = view.width >= 880 ? 4 : 2;
