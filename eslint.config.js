@@ -26,6 +26,8 @@ export default defineConfig(
       "@typescript-eslint/explicit-module-boundary-types": "error",
     },
   },
+  // The compiler checks the names in these, and knows Node's.
+  { files: ["bin/*.js"], rules: { "no-undef": "off" } },
   { files: ["test/**", "**/*.test.ts"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   {
     files: ["src/sim/**"],

@@ -1,6 +1,21 @@
 #!/usr/bin/env node
-import { register } from "tsx/esm/api";
+// Runs the command from compiled code, which is compiled again whenever one of its source files has changed.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { cached, packageCache } from "./cache.js";
 
-// The command runs from its TypeScript source, so a checkout never runs a stale build.
-register({ tsconfig: false });
-await import("../src/cli/main.ts");
+/** @returns {Promise<string | undefined>} The folder of an up-to-date build, unless the disk will not take one. */
+async function freshBuild() {
+  const cache = packageCache();
+  if (cache === undefined) return undefined;
+  const compile = async () => (await import("./compile.js")).compile(cache);
+  return cached(join(cache, "cli.json"), import.meta.url, compile).catch((error) => {
+    if (error.syscall === undefined) throw error;
+    return undefined;
+  });
+}
+
+const build = await freshBuild();
+if (build === undefined) (await import("tsx/esm/api")).register({ tsconfig: false });
+const entry = build ? pathToFileURL(join(build, "main.mjs")) : new URL("../src/cli/main.ts", import.meta.url);
+await (await import(entry.href)).main(build);

@@ -1,11 +1,13 @@
-import { once } from "node:events";
 import { Option } from "commander";
 import stringWidth from "string-width";
 import { cellText, csvHeader, csvRows } from "../data/cell-text.js";
 import { matchName } from "../sim/probe/names.js";
 import type { Columns, Row } from "../sim/probe/probe.js";
 import { counted } from "../data/words.js";
+import { write } from "./output.js";
 import { say, visible } from "./say.js";
+
+export { write };
 
 const FORMATS = ["table", "csv", "json", "markdown"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -18,11 +20,6 @@ export function formatOption(): Option {
     .choices(FORMATS)
     .argParser((typed) => matchName("format", typed, FORMATS))
     .default("table");
-}
-
-/** Writes to stdout, and waits if its reader is slow. */
-export async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
 /** Text that Markdown shows as it is, in a table's cell or in a paragraph. */

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { Workspace } from "../../data/node/workspace.js";
+import { exit } from "../exit.js";
 import { jobsOption } from "../options.js";
 import { say } from "../say.js";
 
@@ -13,8 +14,8 @@ async function worker({ queue, jobs = availableParallelism() }: { queue: string;
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => {
       say("finishing the chunks under way");
-      setTimeout(() => process.exit(), GOODBYE_MS);
-      void stop().finally(() => process.exit());
+      setTimeout(() => exit(), GOODBYE_MS);
+      void stop().finally(() => exit());
     });
   }
 }

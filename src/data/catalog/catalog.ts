@@ -14,6 +14,12 @@ export interface CatalogFile {
   readonly key?: string;
 }
 
+/** Files of one folder that are read only when something asks about that folder. */
+export interface UnreadFiles {
+  readonly folder: string;
+  read(): CatalogFile[];
+}
+
 interface Loaded {
   readonly value: unknown;
   readonly uses: ReadonlySet<CatalogFile>;
@@ -28,35 +34,50 @@ export type ReadPath = (name: string) => string | undefined;
  */
 export class Catalog {
   readonly #folders = new Map<string, Map<string, CatalogFile>>();
+  readonly #unread = new Map<string, (CatalogFile | UnreadFiles)[]>();
   /** Two kinds may read one file differently, as a ship and a vehicle do. */
   readonly #values = new Map<FileKind<unknown>["read"], Map<CatalogFile, Loaded>>();
   readonly #readPath?: ReadPath;
 
   /** Of two files with one name, the later stands. */
-  constructor(files: Iterable<CatalogFile>, readPath?: ReadPath) {
+  constructor(files: Iterable<CatalogFile | UnreadFiles>, readPath?: ReadPath) {
     this.#readPath = readPath;
-    for (const file of files) this.add(file);
+    for (const file of files) {
+      const unread = this.#unread.get(file.folder) ?? [];
+      unread.push(file);
+      this.#unread.set(file.folder, unread);
+    }
+  }
+
+  #folder(name: string): Map<string, CatalogFile> {
+    const known = this.#folders.get(name);
+    if (known) return known;
+    const files = (this.#unread.get(name) ?? []).flatMap((item) => ("read" in item ? item.read() : item));
+    const folder = new Map(files.map((file) => [file.name, file]));
+    this.#folders.set(name, folder);
+    return folder;
   }
 
   add(file: CatalogFile): void {
-    const folder = this.#folders.get(file.folder) ?? new Map<string, CatalogFile>();
-    this.#folders.set(file.folder, folder.set(file.name, file));
+    this.#folder(file.folder).set(file.name, file);
     this.#values.clear();
   }
 
-  files(): CatalogFile[] {
-    return [...this.#folders.values()].flatMap((folder) => [...folder.values()]);
+  /** Every file, or those of one folder. */
+  files(folder?: string): CatalogFile[] {
+    const folders = folder === undefined ? new Set([...this.#unread.keys(), ...this.#folders.keys()]) : [folder];
+    return [...folders].flatMap((name) => [...this.#folder(name).values()]);
   }
 
   /** The names in the kind's own folder, and then those in each other folder that it takes. */
   names({ folder, otherFolders = [] }: Pick<FileKind<unknown>, "folder" | "otherFolders">): string[] {
-    return [...new Set([folder, ...otherFolders].flatMap((one) => [...(this.#folders.get(one)?.keys() ?? [])].sort()))];
+    return [...new Set([folder, ...otherFolders].flatMap((one) => [...this.#folder(one).keys()].sort()))];
   }
 
   /** The file that `name` means, in any letter case. */
   file(kind: FileKind<unknown>, name: string): CatalogFile {
     for (const folder of [kind.folder, ...(kind.otherFolders ?? [])]) {
-      const exact = this.#folders.get(folder)?.get(name);
+      const exact = this.#folder(folder).get(name);
       if (exact) return exact;
     }
     const known = findName(name, this.names(kind));

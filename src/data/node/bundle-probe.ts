@@ -1,12 +1,14 @@
 /** Bundles a probe or a method with its imports, so that the code that is hashed is the code that runs. */
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { build, type BuildFailure, type BuildOptions, type Metafile, type Plugin } from "esbuild";
+import type { BuildFailure, BuildOptions, Metafile, Plugin } from "esbuild";
+import { bundleInputs } from "../../../bin/cache.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { hashText } from "../hash.js";
 import { methodOf } from "../probe-id.js";
 import { codeFrom } from "../run/code.js";
 import type { Code } from "../run/run.js";
+import { keptBundle } from "./bundle-cache.js";
 import { PACKAGE_ROOT, packageVersion } from "./files.js";
 import { changedSince } from "./git.js";
 import { type Bundle, dataUrl } from "./load-probe.js";
@@ -33,6 +35,7 @@ export function bundlingError(error: unknown): unknown {
 
 /** Bundles one module into a URL that `import` takes, with no file left behind. */
 export async function bundleToUrl(label: string, options: BuildOptions): Promise<{ url: string; metafile: Metafile }> {
+  const { build } = await import("esbuild");
   const { outputFiles, metafile } = await build({
     // The user's tsconfig.json could change what the same source means.
     tsconfigRaw: {},
@@ -114,23 +117,42 @@ export function sourceText(path: string): string {
   return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 }
 
+/** The files that a bundle made in `root` depends on. */
+export function inputsOf(root: string, { inputs }: Metafile): string[] {
+  const files = Object.keys(inputs).filter((input) => input !== "<stdin>");
+  return bundleInputs(files.map((input) => resolve(root, input.replace(/ with \{.*\}$/, ""))));
+}
+
 let uncommitted: Set<string> | undefined;
 
-/** `root` is the workspace's folder, and `entry` the file of a probe or a method. */
-export async function bundleCode(root: string, entry: string): Promise<Bundle> {
+/** Adds the text of each of our own files that a checkout has changed, since no install of Wrenchbench has that. */
+function withUncommitted(code: Code, ours: readonly string[]): Code {
+  uncommitted ??= new Set(existsSync(join(PACKAGE_ROOT, ".git")) ? changedSince(PACKAGE_ROOT, "HEAD") : []);
+  const changed = ours.filter((path) => uncommitted?.has(path));
+  const texts = changed.map((path) => [`wrenchbench/${path}`, sourceText(join(PACKAGE_ROOT, path))]);
+  return texts.length === 0
+    ? code
+    : codeFrom(code.entry, { ...code, sources: { ...code.sources, ...Object.fromEntries(texts) } });
+}
+
+/** `workspace` is the workspace's folder, and `entry` the file of a probe or a method. */
+export async function bundleCode(workspace: string, entry: string): Promise<Bundle> {
+  // One of our own probes is the same in every workspace, so they all share its bundle.
+  const root = isOurs(entry) ? PACKAGE_ROOT : workspace;
   const label = relative(root, entry);
-  const { url, metafile } = await bundleToUrl(label, {
-    stdin: { contents: entryModule(entry, join(PACKAGE_ROOT, LINKER)), resolveDir: root },
-    absWorkingDir: root,
-    plugins: [ownLibrary],
+  const { url, code, ours } = await keptBundle(root, label, async () => {
+    const { url, metafile } = await bundleToUrl(label, {
+      stdin: { contents: entryModule(entry, join(PACKAGE_ROOT, LINKER)), resolveDir: root },
+      absWorkingDir: root,
+      plugins: [ownLibrary],
+    });
+    const ours: string[] = [];
+    const code = codeOf(root, keyOf(root, entry), metafile, (input) => {
+      const path = resolve(root, input);
+      if (isOurs(path)) ours.push(within(PACKAGE_ROOT, path));
+      return { key: keyOf(root, path), text: sourceText(path), carried: !isOurs(path) };
+    });
+    return { value: { url, code, ours }, inputs: [...inputsOf(root, metafile), join(root, "package.json")] };
   });
-  const changed = (uncommitted ??= new Set(
-    existsSync(join(PACKAGE_ROOT, ".git")) ? changedSince(PACKAGE_ROOT, "HEAD") : [],
-  ));
-  const code = codeOf(root, keyOf(root, entry), metafile, (input) => {
-    const path = resolve(root, input);
-    const carried = !isOurs(path) || changed.has(within(PACKAGE_ROOT, path));
-    return { key: keyOf(root, path), text: sourceText(path), carried };
-  });
-  return { label, url, code };
+  return { label, url, code: withUncommitted(code, ours) };
 }

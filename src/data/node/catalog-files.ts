@@ -1,6 +1,6 @@
 /** Finds the catalog's files in one folder: those that studies share, and each study's own. */
-import { basename, dirname, join, parse } from "node:path";
-import type { CatalogFile } from "../catalog/catalog.js";
+import { basename, dirname, parse, relative } from "node:path";
+import type { UnreadFiles } from "../catalog/catalog.js";
 import { entriesOf } from "../catalog/entries.js";
 import { MAX_CHARACTERS } from "../read/structured.js";
 import { findFiles, readText } from "./files.js";
@@ -10,26 +10,22 @@ const STRUCTURED = "{yaml,yml,json}";
 const OTHER_FORMATS = "vehicles/{*.csv,*.params,[0-9]*}";
 
 /** `catalog/KIND/NAME.yaml` is one entry. `experiments/STUDY/KIND.yaml` holds that study's entries of the kind. */
-export function catalogFiles(root: string): CatalogFile[] {
-  const found = (top: string, pattern: string): { parent: string; stem: string; path: string; text: string }[] =>
-    findFiles(root, `${top}/${pattern}`).map((file) => {
-      const parent = basename(dirname(file));
-      const path = join(top, parent, basename(file));
-      return { parent, stem: parse(file).name, path, text: readText(file, MAX_CHARACTERS) };
-    });
+export function catalogFiles(root: string): UnreadFiles[] {
+  const found = (pattern: string): { parent: string; stem: string; read(): { path: string; text: string } }[] =>
+    findFiles(root, pattern).map((file) => ({
+      parent: basename(dirname(file)),
+      stem: parse(file).name,
+      read: () => ({ path: relative(root, file), text: readText(file, MAX_CHARACTERS) }),
+    }));
+  const shared = [...found(`catalog/${OTHER_FORMATS}`), ...found(`catalog/*/*.${STRUCTURED}`)];
+  const studies = found(`experiments/*/{checks,sweeps,published,tables}.${STRUCTURED}`);
   return [
-    ...[...found("catalog", OTHER_FORMATS), ...found("catalog", `*/*.${STRUCTURED}`)].map(
-      ({ parent, stem, ...file }) => ({ folder: parent, name: stem, ...file }),
-    ),
-    // A checks file goes by the name of the page that shows it.
-    ...found("experiments", `*/checks.${STRUCTURED}`).map(({ parent, path, text }) => ({
-      folder: "checks",
-      name: parent,
-      path,
-      text,
-    })),
-    ...found("experiments", `*/{sweeps,published,tables}.${STRUCTURED}`).flatMap(({ stem, path, text }) =>
-      entriesOf({ folder: stem.toLowerCase(), path, text }),
-    ),
+    ...shared.map(({ parent: folder, stem: name, read }) => ({ folder, read: () => [{ folder, name, ...read() }] })),
+    ...studies.map(({ parent: study, stem, read }): UnreadFiles => {
+      const folder = stem.toLowerCase();
+      // A checks file goes by the name of the page that shows it.
+      if (folder === "checks") return { folder, read: () => [{ folder, name: study, ...read() }] };
+      return { folder, read: () => entriesOf({ folder, ...read() }) };
+    }),
   ];
 }

@@ -1,13 +1,17 @@
-import { existsSync, readFileSync } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { rm, writeFile } from "node:fs/promises";
+import { basename, join, relative } from "node:path";
 import { type RecordBatch, tableFromIPC } from "apache-arrow";
-import { writeFile } from "atomically";
+import { InputError } from "../../sim/probe/input-error.js";
+import { sha256Hasher } from "../hash.js";
 import { chunkRows, type Executor } from "../sweep/sweep.js";
+import { makeWholeFile } from "./whole-file.js";
+
+const CHECKSUM_BYTES = 32;
 
 /**
- * The finished chunks of one sweep. The folder is named for the sweep's key, which covers its code and its inputs,
- * so chunks from anything else are never found in it.
+ * The finished chunks of one sweep. The folder is named for the sweep's key, which covers its code and its inputs.
+ * Each file ends with a checksum, so a chunk that is cut, changed or in the wrong place counts as missing.
  */
 export class Checkpoints {
   readonly #folder: string;
@@ -26,28 +30,51 @@ export class Checkpoints {
     return Array.from({ length: Math.ceil(this.#rows / chunkRows(this.#rows)) }, (_, index) => index);
   }
 
+  #checksum(index: number, bytes: Uint8Array): Uint8Array {
+    const place = Buffer.from(`${basename(this.#folder)}/${index}\n`);
+    return sha256Hasher().update(place).update(bytes).digest();
+  }
+
+  #read(index: number): Uint8Array | undefined {
+    try {
+      const file = readFileSync(this.#path(index));
+      const bytes = file.subarray(0, -CHECKSUM_BYTES);
+      return file.subarray(-CHECKSUM_BYTES).equals(this.#checksum(index, bytes)) ? bytes : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   rowsKept(): number {
     const size = chunkRows(this.#rows);
-    const kept = this.#indices().filter((index) => existsSync(this.#path(index)));
+    const kept = this.#indices().filter((index) => this.#read(index));
     return kept.reduce((rows, index) => rows + Math.min(size, this.#rows - index * size), 0);
   }
 
   /** An executor that does only what is missing, and keeps what it does. */
   around(executor: Executor): Executor {
     return {
-      width: executor.width,
+      // A queue's width grows as workers join.
+      get width(): number {
+        return executor.width;
+      },
       run: async (task) => {
-        const path = this.#path(task.index);
-        if (existsSync(path)) return readFile(path);
+        const kept = this.#read(task.index);
+        if (kept) return kept;
         const bytes = await executor.run(task);
-        await writeFile(path, bytes);
+        const parts = [bytes, this.#checksum(task.index, bytes)];
+        await makeWholeFile(this.#path(task.index), (draft) => writeFile(draft, Buffer.concat(parts)));
         return bytes;
       },
     };
   }
 
   *batches(): Generator<RecordBatch> {
-    for (const index of this.#indices()) yield* tableFromIPC(readFileSync(this.#path(index))).batches;
+    for (const index of this.#indices()) {
+      const bytes = this.#read(index);
+      if (bytes) yield* tableFromIPC(bytes).batches;
+      else throw new InputError(`${relative("", this.#path(index))} changed during the sweep; run the command again`);
+    }
   }
 
   async discard(): Promise<void> {

@@ -1,7 +1,7 @@
 /** Writes tables as Arrow, Parquet or CSV, a batch at a time. A file appears whole or not at all. */
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
-import { link, open, rename } from "node:fs/promises";
-import { dirname, extname, join, resolve } from "node:path";
+import { appendFileSync, existsSync, rmSync, statSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { dirname, extname, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { AsyncByteQueue, type RecordBatch, RecordBatchFileWriter, Table } from "apache-arrow";
 import { InputError } from "../../sim/probe/input-error.js";
@@ -10,7 +10,7 @@ import { csvHeader, csvRows } from "../cell-text.js";
 import { allTraceColumns, type Traced } from "../compare/trace-pairs.js";
 import { RUN_ROW } from "../compare/trace-file.js";
 import { rowsOf, tableOfRows } from "../table.js";
-import { systemCause } from "./files.js";
+import { makeWholeFile } from "./whole-file.js";
 
 const TICKS_A_BATCH = 8192;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -77,12 +77,7 @@ export function claimFile(path: string, replace: boolean): Writer {
 /** Gives how many rows it wrote. The format is the one that the name's ending says. */
 export async function exportBatches(path: string, batches: Batches, replace: boolean): Promise<number> {
   const write = claimFile(path, replace);
-  let [rows, folder] = [0, ""];
-  const discard = (): void => rmSync(folder, { recursive: true, force: true });
-  const stop = (signal: NodeJS.Signals): void => {
-    discard();
-    process.kill(process.pid, signal);
-  };
+  let rows = 0;
   async function* counting(): AsyncGenerator<RecordBatch> {
     for await (const batch of batches) {
       rows += batch.numRows;
@@ -91,24 +86,18 @@ export async function exportBatches(path: string, batches: Batches, replace: boo
       await setImmediate();
     }
   }
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    folder = mkdtempSync(join(resolve(dirname(path)), ".wrenchbench-"));
+  async function fill(draft: string): Promise<void> {
+    const stop = (signal: NodeJS.Signals): void => {
+      rmSync(dirname(draft), { recursive: true, force: true });
+      process.kill(process.pid, signal);
+    };
     for (const signal of SIGNALS) process.once(signal, stop);
-    const draft = join(folder, "draft");
-    await write(draft, counting());
+    await write(draft, counting()).finally(() => SIGNALS.forEach((signal) => process.off(signal, stop)));
     const file = await open(draft, "r+");
     await file.sync().finally(() => file.close());
-    // A link, unlike a rename, fails if another process took the name meanwhile.
-    await (replace ? rename(draft, path) : link(draft, path));
-    return rows;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall === "link" && existsSync(path)) throw taken(path);
-    throw systemCause(error) ? new InputError(`${path}: ${systemCause(error)}`) : error;
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
-    if (folder) discard();
   }
+  await makeWholeFile(resolve(path), fill, { ifTaken: replace ? undefined : taken(path) });
+  return rows;
 }
 
 /** A row a tick, after the number of its row in the run. The traces are made twice: first, to learn their columns. */

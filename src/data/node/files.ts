@@ -1,19 +1,14 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { getSystemErrorMap } from "node:util";
 import { globSync } from "tinyglobby";
 import { InputError } from "../../sim/probe/input-error.js";
 import { decodeText } from "../read/text.js";
+import { systemCause } from "./system-error.js";
 
 /** The folder that Wrenchbench is installed or checked out in. */
 export const PACKAGE_ROOT: string = fileURLToPath(new URL("../../..", import.meta.url)).replace(/[\\/]$/, "");
-
-/** What the system said, in its own words: "no space left on device". Undefined for any other error. */
-export function systemCause(error: unknown): string | undefined {
-  return getSystemErrorMap().get((error as NodeJS.ErrnoException | undefined)?.errno ?? 0)?.[1];
-}
 
 /** Reads a file that the user named. One past `mostBytes` is refused before it is read. */
 export function readBytes(path: string, mostBytes: number): Uint8Array {
@@ -46,5 +41,8 @@ export function packageFolder(name: string): string {
 
 /** The absolute paths under `folder` that match a glob, in any letter case, sorted. */
 export function findFiles(folder: string, pattern: string): string[] {
-  return globSync(pattern, { cwd: folder, absolute: true, caseSensitiveMatch: false }).sort();
+  // The folder is joined on afterwards, so that no character in its own path is read as part of the glob.
+  return globSync(pattern, { cwd: folder, caseSensitiveMatch: false, expandDirectories: false })
+    .map((path) => resolve(folder, path))
+    .sort();
 }

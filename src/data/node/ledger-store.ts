@@ -5,17 +5,16 @@
 import { randomBytes } from "node:crypto";
 import { userInfo } from "node:os";
 import { join, relative } from "node:path";
-import { writeFile } from "atomically";
-import { globSync } from "tinyglobby";
 import { isInputError } from "../../sim/probe/input-error.js";
 import { type Ledger, LEDGER_FORMAT, merged, readEntries, type Since } from "../ledger/entries.js";
 import { MAX_CHARACTERS, readStructured } from "../read/structured.js";
-import { readText } from "./files.js";
+import { findFiles, readText } from "./files.js";
 import { changedSince, commitOf, DIRTY, git } from "./git.js";
+import { writeWholeFile } from "./whole-file.js";
 
 /** Reads every entry. A file that cannot be read is reported to `warn`, and hides no other. */
 export function readLedger(root: string, warn: (message: string) => void): Ledger {
-  const paths = globSync("ledger/*.json", { cwd: root, absolute: true }).sort();
+  const paths = findFiles(root, "ledger/*.json");
   return merged(
     paths.flatMap((path) => {
       try {
@@ -33,7 +32,7 @@ export function readLedger(root: string, warn: (message: string) => void): Ledge
 export async function appendToLedger(root: string, entries: Partial<Ledger>): Promise<string> {
   const stamp = new Date().toISOString().replace(/[-:.]/g, "");
   const path = join("ledger", `${stamp}-${randomBytes(6).toString("hex")}.json`);
-  await writeFile(join(root, path), `${JSON.stringify({ format: LEDGER_FORMAT, ...entries }, null, 2)}\n`);
+  await writeWholeFile(join(root, path), `${JSON.stringify({ format: LEDGER_FORMAT, ...entries }, null, 2)}\n`);
   return path;
 }
 

@@ -1,8 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { createWriteStream, existsSync, mkdirSync, readdirSync } from "node:fs";
-import { link, rename, rm } from "node:fs/promises";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { AsyncByteQueue, type RecordBatch, RecordBatchFileWriter } from "apache-arrow";
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
@@ -10,6 +7,7 @@ import type { Provenance, Run } from "../run/run.js";
 import { decodeRun, stamper } from "../run/run-file.js";
 import { runFileName, runNameOf } from "../run/run-name.js";
 import { readBytes } from "./files.js";
+import { writeWholeFile } from "./whole-file.js";
 
 /** Node reads no larger file whole. */
 export const MAX_RUN_BYTES = 2_000_000_000;
@@ -76,17 +74,7 @@ export class RunStore {
   /** Writes a batch at a time, so that a long run is never in memory whole. */
   async save(name: string, provenance: Provenance, batches: Iterable<RecordBatch>, replace: boolean): Promise<string> {
     const path = this.claim(name, replace);
-    mkdirSync(this.folder, { recursive: true });
-    const draft = join(this.folder, `.${randomUUID()}.tmp`);
-    try {
-      await pipeline(runBytes(provenance, batches), createWriteStream(draft, { flush: true }));
-      // A link, unlike a rename, fails if another process took the name meanwhile.
-      await (replace ? rename(draft, path) : link(draft, path));
-    } catch (error) {
-      throw (error as NodeJS.ErrnoException).code === "EEXIST" ? nameTaken(name) : error;
-    } finally {
-      await rm(draft, { force: true });
-    }
+    await writeWholeFile(path, runBytes(provenance, batches), { ifTaken: replace ? undefined : nameTaken(name) });
     return path;
   }
 }

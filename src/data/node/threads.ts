@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { type Executor, inProcess } from "../sweep/sweep.js";
-import { bundleToUrl, type LoadedProbe } from "./bundle-probe.js";
+import { keptBundle } from "./bundle-cache.js";
+import { bundleToUrl, inputsOf, type LoadedProbe } from "./bundle-probe.js";
 import { PACKAGE_ROOT } from "./files.js";
 
 export const MAX_JOBS = 256;
@@ -11,15 +12,20 @@ const FEW_ROWS = 200;
 /** A chunk's garbage dies young, and V8's default nursery would cost each thread tens of megabytes for no gain. */
 const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
-let runner: Promise<{ url: string }> | undefined;
+/** The code that each thread runs. */
+function runnerUrl(): Promise<string> {
+  return keptBundle(PACKAGE_ROOT, "thread", async () => {
+    const options = { entryPoints: ["src/data/node/thread.ts"], absWorkingDir: PACKAGE_ROOT, external: ["node:*"] };
+    const { url, metafile } = await bundleToUrl("thread", { ...options, minify: true });
+    return { value: url, inputs: inputsOf(PACKAGE_ROOT, metafile) };
+  });
+}
 
 /** Runs tasks on `jobs` threads, and never on this one. */
 export async function onThreads({ url }: Pick<LoadedProbe, "url">, jobs: number): Promise<Executor> {
-  const entry = join(PACKAGE_ROOT, "src/data/node/thread.ts");
-  runner ??= bundleToUrl("thread", { entryPoints: [entry], external: ["node:*"], minify: true });
-  const [{ Piscina }, bundle] = await Promise.all([import("piscina"), runner]);
+  const [{ Piscina }, runner] = await Promise.all([import("piscina"), runnerUrl()]);
   // The bundles are plain JavaScript, so the threads need none of this process's loaders.
-  const [filename, workerData] = [join(PACKAGE_ROOT, "bin/thread.js"), { url, runner: bundle.url }];
+  const [filename, workerData] = [join(PACKAGE_ROOT, "bin/thread.js"), { url, runner }];
   const pool = new Piscina({ filename, workerData, minThreads: jobs, maxThreads: jobs, execArgv: [], resourceLimits });
   return { width: 4 * jobs, run: (task) => pool.run(task), close: () => pool.destroy() };
 }

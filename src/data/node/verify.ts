@@ -66,7 +66,7 @@ export async function probeFor(workspace: Workspace, run: Run, typed: string, tr
 /** What one of a run's files says today, or undefined if it is not here. */
 export function textNow({ catalog }: Workspace, file: CatalogFile): string | undefined {
   if (fileNoun(file) === "catalog") {
-    return catalog.files().find(({ folder, name }) => folder === file.folder && name === file.name)?.text;
+    return catalog.files(file.folder).find(({ name }) => name === file.name)?.text;
   }
   try {
     return isFile(file.path) ? readText(file.path, MAX_CHARACTERS) : undefined;

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, relative } from "node:path";
 import { InputError } from "../../sim/probe/input-error.js";
 import type { MethodKind } from "../../sim/probe/method.js";
 import { matchName } from "../../sim/probe/names.js";
@@ -15,6 +15,7 @@ import { findFiles, PACKAGE_ROOT, packageFolder, packageVersion, readText } from
 import { revisionOf } from "./git.js";
 import { importProbe, linkProbe, type LoadedProbe } from "./load-probe.js";
 import { OwnMethods } from "./own-methods.js";
+import { scratchFolder } from "./scratch.js";
 
 const PROBE_SUFFIX = ".probe.ts";
 
@@ -106,10 +107,7 @@ export class Workspace {
 
   /** A folder for what can be made again. It keeps itself out of git. */
   scratch(...path: string[]): string {
-    const [top, folder] = [join(this.root, ".wrenchbench"), join(this.root, ".wrenchbench", ...path)];
-    mkdirSync(folder, { recursive: true });
-    if (!existsSync(join(top, ".gitignore"))) writeFileSync(join(top, ".gitignore"), "*\n");
-    return folder;
+    return scratchFolder(this.root, ...path);
   }
 }
 

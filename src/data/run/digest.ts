@@ -1,10 +1,7 @@
-import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Data, RecordBatch, Table } from "apache-arrow";
-import { hashText } from "../hash.js";
+import { type Hasher, hashText, sha256Hasher } from "../hash.js";
 import { typeOf } from "../table.js";
-
-type Hasher = ReturnType<typeof sha256.create>;
 
 function bytesOf(array: Float64Array | Int32Array): Uint8Array {
   return new Uint8Array(array.buffer);
@@ -34,7 +31,7 @@ export class Digest {
 
   add(batch: RecordBatch): void {
     batch.schema.fields.forEach(({ name, type }, j) => {
-      const column = (this.#columns[j] ??= { name, type: typeOf(type), cells: sha256.create(), text: sha256.create() });
+      const column = (this.#columns[j] ??= { name, type: typeOf(type), cells: sha256Hasher(), text: sha256Hasher() });
       addColumn(batch.data.children[j], column.cells, column.text);
     });
   }
