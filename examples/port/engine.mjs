@@ -8,10 +8,10 @@ const RIDGE = 0.001;
 
 // The Duel Longinus: m/s² to starboard, m/s² forward and °/s clockwise, at full throttle.
 const THRUSTERS = {
-  "Left Drive": [0, 53.94, 49.24],
-  "Right Drive": [0, 61.19, -55.86],
-  "Clockwise Thruster": [29.08, 0, 166.26],
-  "Anticlockwise Thruster": [-21.8, 0, -124.63],
+  "left drive": [0, 53.94, 49.24],
+  "right drive": [0, 61.19, -55.86],
+  "clockwise thruster": [29.08, 0, 166.26],
+  "anticlockwise thruster": [-21.8, 0, -124.63],
 };
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

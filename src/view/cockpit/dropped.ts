@@ -21,7 +21,7 @@ export function readDropped(name: string, text: string): Replay | "scenario" | "
   const keys = readStructured(name, text, (data) => (isMapping(data) ? Object.keys(data) : []));
   const has = (...some: string[]): boolean => some.some((key) => findName(key, keys));
   if (has("inputs")) return readReplay(name, text);
-  if (has("player") || !has("shape", "mounts", "mass", "ship", "weapons")) {
+  if (has("player") || !has("shape", "mounts", "mass", "actuators", "ship", "weapons")) {
     addFile(scenarioKind, name, text);
     return "scenario";
   }

@@ -4,6 +4,7 @@ import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
 import { findName, fold, unknownName } from "../../probe/names.js";
 import { isMapping, text } from "../../probe/schema.js";
+import { isColumnShip } from "../hull/column-ship.js";
 import type { Design } from "../hull/design.js";
 import { amount, format } from "../hull/parts.js";
 import { shipKind } from "../hull/ship-file.js";
@@ -73,7 +74,8 @@ const PRESET = {
 const FITTING = { name: text.nullish(), weapon: later, facing };
 
 function readPreset(data: unknown, faults: Faults, find: Find): Preset | undefined {
-  if (isMapping(data) && findName("shape", Object.keys(data))) return unarmed(shipKind.read(data, find));
+  if (isColumnShip(data) || (isMapping(data) && findName("shape", Object.keys(data))))
+    return unarmed(shipKind.read(data, find));
   const file = faults.keys(PRESET, data)?.sound;
   if (!file) return undefined;
   const design = faults.at("ship").part(shipKind, file.ship, find);

@@ -3,7 +3,8 @@ import type { Policy } from "../../core/energy/pool.js";
 
 export type Pair = readonly [x: number, y: number];
 
-export type Role = "forward" | "aft" | "starboard" | "port";
+/** "none" is for an actuator that only turns the ship. */
+export type Role = "forward" | "aft" | "starboard" | "port" | "none";
 
 /** One fitted thruster. In the body frame x is to starboard and y to the bow; cell (x, y) spans x to x + 1. */
 export interface Mount {
@@ -11,7 +12,7 @@ export interface Mount {
   /** Its lowest-x, lowest-y cell. */
   readonly at: Pair;
   readonly size: Pair;
-  /** The unit vector along which it pushes the ship. */
+  /** The unit vector along which it pushes the ship, or zeros if it only turns it. */
   readonly push: Pair;
   /** The nearest of the four ways, which is the mixer's role for it. At 45° it counts as forward or aft. */
   readonly role: Role;
@@ -47,6 +48,8 @@ export interface Reactor {
 
 export interface Design {
   readonly name: string;
+  /** False for a ship that was given by its columns. Its cells and its mounts' places are then only a stand-in. */
+  readonly hasHull: boolean;
   /** The hull's cells, with y counted from the stern. */
   readonly cells: readonly Pair[];
   /** The hull's width and length, in cells. */

@@ -1,9 +1,10 @@
 /** Reads a ship file. Each part is checked on its own, so that one fault never hides another. */
 import * as z from "zod";
-import { collect, type Faults, later } from "../../probe/faults.js";
+import { collect, type Faults, type Keys, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
 import { findName, fold, unknownName } from "../../probe/names.js";
 import { text } from "../../probe/schema.js";
+import { isColumnShip, mountOf, STAND_IN } from "./column-ship.js";
 import { type Design, DRIVE_ACTUATORS, type Mount, type Pair } from "./design.js";
 import { direction } from "./direction.js";
 import { cellOffHull, fits, type Hull, overlap, readHull, roleOf, torqueFactor } from "./hull.js";
@@ -36,17 +37,39 @@ const mountName = text
   )
   .refine((name) => !["none", ""].includes(fold(name)), 'this name reads as "no thruster"; choose another');
 
-const SHIP = {
+const mass = parts.amount(0.001, 1e12, "kg");
+
+/** The keys that both forms of file have. */
+const COMMON = {
   format: parts.format,
   name: text,
-  mass: parts.amount(0.001, 1e12, "kg"),
   drag: parts.amount(0, 100, "/s").default(0),
   speedLimit: parts.amount(0.001, 1e9, "m/s").nullish(),
-  shape: later,
-  mounts: z.array(z.unknown()).max(parts.LIMITS.mounts, `a ship has at most ${parts.LIMITS.mounts} mounts`).nullish(),
-  aetherDrive: parts.driveSchema.nullish(),
   reactor: later,
   shields: parts.amount(0, 1e9, "MW").default(0),
+};
+
+const listOf = (noun: string): z.ZodType<unknown[]> =>
+  z.array(z.unknown()).max(parts.LIMITS.mounts, `a ship has at most ${parts.LIMITS.mounts} ${noun}`);
+
+const HULL_SHIP = {
+  ...COMMON,
+  mass,
+  shape: later,
+  mounts: listOf("mounts").nullish(),
+  aetherDrive: parts.driveSchema.nullish(),
+};
+
+const COLUMN_SHIP = { ...COMMON, mass: mass.default(1000), actuators: listOf("actuators") };
+
+const effect = (unit: string): z.ZodType<number> => parts.amount(-1e6, 1e6, unit).default(0);
+const COLUMN = {
+  name: mountName,
+  right: effect("m/s²"),
+  forward: effect("m/s²"),
+  yaw: effect("°/s"),
+  power: parts.amount(0, 1e9, "MW").optional(),
+  reversible: z.literal(false, "a ship's actuators push one way; list this one twice, with opposite signs").optional(),
 };
 
 const MOUNT = {
@@ -58,6 +81,19 @@ const MOUNT = {
   quality: parts.quality,
 };
 
+/** Gives a function that records a name, and faults one that `taken` or an earlier item of the list `key` has. */
+function nameKeeper(key: string, faults: Faults, taken: readonly string[] = []): (name: string, i: number) => void {
+  const owners = new Map(taken.map((name) => [fold(name), "the aether drive"]));
+  return (name, i) => {
+    const owner = owners.get(fold(name));
+    if (owner === undefined) owners.set(fold(name), `${key}[${i}]`);
+    else
+      faults
+        .at(i, "name")
+        .add(`the name ${JSON.stringify(name)} is taken by ${owner}; letter case and spaces don't count`);
+  };
+}
+
 /** The sound mounts, each with its thruster's mass. */
 function readMounts(
   list: unknown[],
@@ -67,7 +103,7 @@ function readMounts(
   find: Find,
 ): [Mount, number][] {
   const offHull = hull && cellOffHull(hull);
-  const names = new Map(taken.map((name) => [fold(name), "the aether drive"]));
+  const keepName = nameKeeper("mounts", faults, taken);
   const placed: { at: Pair; size: Pair; label: string }[] = [];
   return list.flatMap((data, i): [Mount, number][] => {
     const keys = faults.at(i).keys(MOUNT, data);
@@ -77,11 +113,7 @@ function readMounts(
     const label = name === undefined ? `mounts[${i}]` : JSON.stringify(name);
     const thruster = faults.at(i, "thruster").part(parts.thrusterKind, given, find);
 
-    if (name !== undefined) {
-      const owner = names.get(fold(name));
-      if (owner) fault("name", `the name ${label} is taken by ${owner}; letter case and spaces don't count`);
-      else names.set(fold(name), `mounts[${i}]`);
-    }
+    if (name !== undefined) keepName(name, i);
     if (size && thruster?.size && !fits(thruster.size, size)) {
       const what = `${thruster.name ?? "the thruster"} is ${thruster.size.join("×")}`;
       fault("thruster", `${what} and doesn't fit ${label}, a ${size.join("×")} mount`);
@@ -103,29 +135,22 @@ function readMounts(
   });
 }
 
-function readDesign(data: unknown, faults: Faults, find: Find): Design | undefined {
-  parts.refuseNewerFormat(data);
-  const file = faults.keys(SHIP, data)?.sound;
-  if (!file) return undefined;
+/** The part of a design that the two forms of file give in different ways. */
+type Body = Omit<Design, "name" | "drag" | "speedLimit" | "reactor" | "shields" | "actuators">;
+type Common = Keys<typeof COMMON>["sound"];
 
-  const { name, mass, drag = 0, speedLimit = null, shields = 0, aetherDrive: drive } = file;
+function readHullShip(data: unknown, faults: Faults, find: Find): [Common?, Body?] {
+  const file = faults.keys(HULL_SHIP, data)?.sound;
+  if (!file) return [];
+  const { aetherDrive: drive } = file;
   const hull = readHull(file.shape, faults.at("shape"));
-  const driveNames = drive ? DRIVE_ACTUATORS : [];
-  const fitted = readMounts(file.mounts ?? [], hull, driveNames, faults.at("mounts"), find);
-  const reactor =
-    file.reactor === undefined || file.reactor === null
-      ? undefined
-      : faults.at("reactor").part(parts.reactorKind, file.reactor, find);
-  if (!hull || name === undefined || mass === undefined) return undefined;
-
-  const mounts = fitted.map(([mount]) => mount);
-  return {
-    name,
+  const fitted = readMounts(file.mounts ?? [], hull, drive ? DRIVE_ACTUATORS : [], faults.at("mounts"), find);
+  if (!hull || file.mass === undefined) return [file];
+  const body: Body = {
+    hasHull: true,
     ...hull,
-    mass: fitted.reduce((sum, [, kg]) => sum + kg, mass) + (drive?.mass ?? 0) + (reactor?.mass ?? 0),
-    drag,
-    speedLimit,
-    mounts,
+    mass: fitted.reduce((sum, [, kg]) => sum + kg, file.mass) + (drive?.mass ?? 0),
+    mounts: fitted.map(([mount]) => mount),
     drive: drive
       ? {
           rotorMass: drive.rotorMass,
@@ -136,9 +161,42 @@ function readDesign(data: unknown, faults: Faults, find: Find): Design | undefin
           passiveRate: drive.passiveRate,
         }
       : null,
+  };
+  return [file, body];
+}
+
+function readColumnShip(data: unknown, faults: Faults): [Common?, Body?] {
+  const file = faults.keys(COLUMN_SHIP, data)?.sound;
+  if (!file) return [];
+  const keepName = nameKeeper("actuators", faults.at("actuators"));
+  const columns = (file.actuators ?? []).flatMap((item, i) => {
+    const keys = faults.at("actuators", i).keys(COLUMN, item);
+    if (keys?.sound.name !== undefined) keepName(keys.sound.name, i);
+    return keys?.whole ?? [];
+  });
+  const { mass } = file;
+  if (mass === undefined) return [file];
+  return [file, { hasHull: false, ...STAND_IN, mass, mounts: columns.map((each) => mountOf(each, mass)), drive: null }];
+}
+
+function readDesign(data: unknown, faults: Faults, find: Find): Design | undefined {
+  parts.refuseNewerFormat(data);
+  const [file = {}, body] = isColumnShip(data) ? readColumnShip(data, faults) : readHullShip(data, faults, find);
+  const { name, drag = 0, speedLimit = null, shields = 0 } = file;
+  const reactor =
+    file.reactor === undefined || file.reactor === null
+      ? undefined
+      : faults.at("reactor").part(parts.reactorKind, file.reactor, find);
+  if (!body || name === undefined) return undefined;
+  return {
+    name,
+    ...body,
+    mass: body.mass + (reactor?.mass ?? 0),
+    drag,
+    speedLimit,
     reactor: reactor ? { supply: reactor.supply, pool: reactor.pool, grant: reactor.grant } : null,
     shields,
-    actuators: [...mounts.map((mount) => mount.name), ...driveNames],
+    actuators: [...body.mounts.map((mount) => mount.name), ...(body.drive ? DRIVE_ACTUATORS : [])],
   };
 }
 

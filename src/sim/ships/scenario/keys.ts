@@ -1,7 +1,8 @@
 /** The kinds of value that scenario and recording files hold. */
 import * as z from "zod";
-import { findName } from "../../probe/names.js";
-import { isMapping, word } from "../../probe/schema.js";
+import { ownNames } from "../../probe/method.js";
+import { findName, unknownName } from "../../probe/names.js";
+import { isMapping } from "../../probe/schema.js";
 import type { Pair } from "../hull/design.js";
 import { shipParams } from "../hull/params.js";
 import { amount } from "../hull/parts.js";
@@ -20,7 +21,13 @@ export function pair(most: number, unit: string): z.ZodType<Pair> {
 }
 
 export const place: z.ZodType<Pair> = pair(1e6, "m");
-export const controller = word("controller", CONTROLLERS);
+/** One of ours or the user's. The user's become known after this module loads, so the list is made for each value. */
+export const controller: z.ZodType<string> = z.unknown().transform((data, context) => {
+  const known = [...CONTROLLERS, ...ownNames("controller")];
+  const name = findName(String(data), known);
+  if (name === undefined) context.addIssue(unknownName("controller", String(data), known));
+  return name ?? z.NEVER;
+});
 export const yawWeight: z.ZodType<number> = amount(shipParams.w.min, shipParams.w.max);
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
