@@ -24,14 +24,32 @@ export const WARM_8: Workload = {
   ...createStudy({ ...djinni, stream: "smooth" }),
 };
 
-/** A matrix and demands of uniform noise, which only the orthogonal path takes. */
-export function dense(rows: number, columns: number): Workload {
+/** Too many for the processor to learn the branches that each one takes. */
+const DEMANDS = 1000;
+/** A smooth stream has this many demands a second, and sweeps each row with a sine of a frequency in this range, in Hz. */
+const SMOOTH_RATE = 60;
+const SMOOTH_FREQUENCIES = [0.1, 0.35] as const;
+
+/** A matrix of uniform noise, with random demands solved cold or smooth ones solved warm. Many are out of reach. */
+export function dense(rows: number, columns: number, stream: "random" | "smooth"): Workload {
   const random = seeded(1);
   const problem = createProblem(rows, columns);
   problem.ridge = 1e-6;
   problem.A.set(problem.A.map(() => between(random, -1, 1)));
-  const demands = new Float64Array(200 * rows).map(() => between(random, -1, 1) * Math.sqrt(columns));
-  return { name: `${rows} × ${columns}, random, cold`, warm: false, problem, demands, x: new Float64Array(columns) };
+  const warm = stream === "smooth";
+  const waves = Array.from({ length: warm ? rows : 0 }, () => [random(), between(random, ...SMOOTH_FREQUENCIES)]);
+  const share = (at: number): number => {
+    if (!warm) return between(random, -1, 1);
+    const [phase, frequency] = waves[at % rows];
+    return Math.sin(2 * Math.PI * (phase + (frequency * Math.floor(at / rows)) / SMOOTH_RATE));
+  };
+  return {
+    name: `${rows} × ${columns}, ${warm ? "smooth, warm" : "random, cold"}`,
+    warm,
+    problem,
+    demands: Float64Array.from({ length: DEMANDS * rows }, (_, at) => share(at) * Math.sqrt(columns)),
+    x: new Float64Array(columns),
+  };
 }
 
 /** quadprog behind the solvers' signature. It takes no warm start. */

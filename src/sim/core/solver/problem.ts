@@ -1,5 +1,6 @@
 import { Factor } from "./factor.js";
-import { QuickSearch } from "./quick-search.js";
+import { ManyRowSearch } from "./fast/many-rows.js";
+import { SixRowSearch } from "./fast/six-rows.js";
 
 /** Minimise |A·x − b|² + ridge·|x|², with lo ≤ x ≤ hi. The caller fills the arrays, and may refill them between solves. */
 export interface Problem {
@@ -34,7 +35,7 @@ class Workspace {
   readonly tries: Uint8Array;
   private readonly rows: number;
   private madeFactor: Factor | undefined = undefined;
-  private madeQuickSearch: QuickSearch | undefined = undefined;
+  private madeQuickSearch: SixRowSearch | ManyRowSearch | undefined = undefined;
   private madeSpare: Problem | undefined = undefined;
 
   constructor(rows: number, columns: number) {
@@ -50,8 +51,10 @@ class Workspace {
   }
 
   /** The fast solver's search, with the factorisation that it keeps. Made at first use. */
-  get quickSearch(): QuickSearch {
-    return (this.madeQuickSearch ??= new QuickSearch(this.rows, this.order.length));
+  get quickSearch(): SixRowSearch | ManyRowSearch {
+    const { rows, order } = this;
+    return (this.madeQuickSearch ??=
+      rows <= SixRowSearch.MAX_ROWS ? new SixRowSearch(order.length) : new ManyRowSearch(rows, order.length));
   }
 
   /** A second problem of the same size, for a method to use as it likes. Made at first use. */
