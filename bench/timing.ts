@@ -8,6 +8,8 @@ export interface Batch {
 
 const ROUNDS = 15;
 const TURN_MS = 40;
+/** A batch that has run for this long in all sits out the rest of the rounds. */
+const MAX_TOTAL_MS = 1500;
 
 /** The lesser of wall time, which other programs stretch, and CPU time, which counts the collector's threads too. */
 function milliseconds(run: () => void): number {
@@ -23,11 +25,15 @@ function milliseconds(run: () => void): number {
 /** Microseconds a call for each batch, at its best. They take turns, so that all of them meet the same load. */
 export function race(...batches: Batch[]): number[] {
   const best = batches.map(() => Infinity);
+  const spent = batches.map(() => 0);
   for (let round = 0; round < ROUNDS; round++) {
     batches.forEach(({ calls, run }, i) => {
       const end = performance.now() + TURN_MS;
-      do best[i] = Math.min(best[i], (1000 * milliseconds(run)) / calls);
-      while (performance.now() < end);
+      while (spent[i] < MAX_TOTAL_MS && performance.now() < end) {
+        const taken = milliseconds(run);
+        spent[i] += taken;
+        best[i] = Math.min(best[i], (1000 * taken) / calls);
+      }
     });
   }
   return best;

@@ -5,7 +5,8 @@ import json
 import sys
 import time
 
-ROUNDS = 3
+# Each peer solves the whole stream again and again for this long, and its best pass counts.
+SECONDS = 0.5
 
 
 def daqp_solver(np, A, lo, hi, ridge, demands, warm):
@@ -21,6 +22,28 @@ def daqp_solver(np, A, lo, hi, ridge, demands, warm):
             x, _, _, info = daqp.solve(hessian, gradient, no_rows, hi, lo, primal_tol=1e-10, **start)
             if warm:
                 start = {"dual_start": info["lam"]}
+            answers.append(x)
+            inside += info["solve_time"]
+        return answers, inside
+
+    return solve_all
+
+
+def kept_daqp_solver(np, A, lo, hi, ridge, demands, _warm):
+    """One workspace for all demands, which keeps its factorisation and goes on from the last active set."""
+    import daqp
+
+    hessian = A.T @ A + ridge * np.eye(len(lo))
+    gradients = list(-demands @ A)
+
+    def solve_all():
+        answers, inside, model = [], 0.0, daqp.Model()
+        # As simple bounds, the limits are broken by the answers that DAQP 0.8.3 gives after an update.
+        model.setup(hessian, gradients[0], np.eye(len(lo)), hi, lo)
+        model.settings = {"primal_tol": 1e-10}
+        for gradient in gradients:
+            model.update(f=gradient)
+            x, _, _, info = model.solve()
             answers.append(x)
             inside += info["solve_time"]
         return answers, inside
@@ -44,7 +67,7 @@ def measure(name, make, job):
     demands = np.array(job["demands"], float).reshape(-1, len(A))
     solve_all = make(np, A, lo, hi, job["ridge"], demands, job["warm"])
     seconds, insides = [], []
-    for _ in range(ROUNDS):
+    while sum(seconds) < SECONDS:
         start = time.thread_time()
         answers, inside = solve_all()
         seconds.append(time.thread_time() - start)
@@ -59,5 +82,6 @@ def measure(name, make, job):
 
 
 job = json.load(sys.stdin)
-peers = [("DAQP", "daqp", daqp_solver), ("SciPy", "scipy", scipy_solver)]
+kept = [("DAQP, workspace kept", "daqp", kept_daqp_solver)] if job["warm"] else []
+peers = [("DAQP", "daqp", daqp_solver), *kept, ("SciPy", "scipy", scipy_solver)]
 json.dump([measure(name, make, job) for name, module, make in peers if importlib.util.find_spec(module)], sys.stdout)

@@ -19,5 +19,8 @@ export function pythonPeers({ problem: { A, lo, hi, ridge }, demands, warm }: Wo
   if (!which.sync(PYTHON, { nothrow: true })) return [];
   const input = JSON.stringify({ A: [...A], lo: [...lo], hi: [...hi], ridge, demands: [...demands], warm });
   const script = fileURLToPath(new URL("peers.py", import.meta.url));
-  return JSON.parse(execFileSync(PYTHON, [script], { input, encoding: "utf8", maxBuffer: Infinity })) as PythonResult[];
+  const env = { ...process.env, OMP_NUM_THREADS: "1" };
+  return JSON.parse(
+    execFileSync(PYTHON, [script], { input, env, encoding: "utf8", maxBuffer: Infinity }),
+  ) as PythonResult[];
 }

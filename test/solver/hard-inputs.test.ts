@@ -39,9 +39,9 @@ const SETTINGS = EXACT_SOLVERS.flatMap(([name, solver]) => [0, 1e-6, 1e-3].map((
 
 describe.each(SETTINGS)("%s, with a ridge of %d", (_, ridge, solver) => {
   test.each(Object.keys(KINDS))("%s", (kind) => {
-    for (let seed = 0; seed < 36; seed++) {
+    for (let seed = 0; seed < 60; seed++) {
       const options = { ridge, bounded: true, degenerate: seed % 4 > 1 };
-      const { problem, start } = randomProblem(seed, 2 + (seed % 3), 4, options);
+      const { problem, start } = randomProblem(seed, [2, 3, 4, 6, 9][seed % 5], 4, options);
       KINDS[kind](problem);
       const { x, status } = solved(solver, problem, start);
       expect(status).toBe("optimal");

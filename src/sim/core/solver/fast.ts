@@ -4,7 +4,8 @@ import { searchInRowSpace } from "./row-space.js";
 
 /**
  * The exact minimiser, as `activeSet` finds it, but quick at every size. It searches on the normal equations and checks
- * the answer against the optimality conditions. If that fails, the careful search goes on from the same point.
+ * the answer against the optimality conditions. If that fails, the careful search goes on from the same point. With
+ * three rows and enough of a ridge, as a ship has, it takes the same steps as `activeSet`.
  */
 export function fast(problem: Problem, x: Float64Array, maxIterations: number = 100 + 20 * problem.columns): Status {
   problem.iterations = 0;
