@@ -1,7 +1,7 @@
 name: Arcs
 brief: >-
-  A Djinni with a gun at the bow, one on each beam and one at the stern. Three unarmed hulls lie ahead, to starboard and
-  astern. A turret waits off the port bow, just out of range.
+  A Djinni with a gun at the bow, one on each side and one at the stern. Three unarmed hulls lie ahead, to starboard and
+  astern. A turret waits ahead and to port, just out of range.
 player:
   preset: djinni-four-guns
 entities:

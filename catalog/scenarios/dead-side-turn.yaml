@@ -1,7 +1,7 @@
 name: Dead-side turn
 brief: >-
-  A Longinus that has lost Th.CCW, the nose thruster that turns it to port. Look at the marker on the port beam, then
-  restart and look at the one just off the port bow. The ghost is on the old mixer.
+  A Longinus that has lost Th.CCW, the nose thruster that turns it to port. Point at the marker 90° to port (your
+  left), then restart and point at the one 20° to port. The ghost is on the old mixer.
 player:
   preset: longinus
   damage: [Th.CCW]

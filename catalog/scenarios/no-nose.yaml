@@ -1,6 +1,6 @@
 name: No nose
 brief: >-
-  A Longinus with both nose thrusters gone. It can still steer on its two mains, but never without moving forward. The
+  A Longinus with both nose thrusters gone. It can still steer on its two main engines, but never without moving forward. The
   ghost is on the old mixer.
 player:
   preset: longinus

@@ -1,7 +1,7 @@
 name: Starved reactor
 brief: >-
-  A Longinus whose reactor gives less than its mains draw. A long burn empties the pool, and then you have only what the
-  reactor gives. Coast to fill it again.
+  A Longinus whose reactor gives less than its main engines draw. A long burn empties its store of energy, and then you
+  have only what the reactor gives. Coast to fill it again.
 player:
   preset: longinus
   reactor: Starved Reactor

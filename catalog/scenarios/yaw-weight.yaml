@@ -1,7 +1,6 @@
 name: Yaw weight
 brief: >-
-  An intact Longinus at w = 3, with a ghost at w = 1. Keep the nose north and strafe through the first three gates, then
-  turn hard for the last two. The blind trial flies this course.
+  Keep the nose pointing north and slide sideways through the first three gates. Then turn hard for the last two.
 player: { preset: longinus, w: 3 }
 ghost: { w: 1 }
 course:

@@ -1,30 +1,30 @@
 checks:
   - slug: djinni-moves-every-way
-    statement: Fly the box with the look held north. The Djinni moves ahead, astern and to either side without turning.
+    statement: Fly the box while pointing north. The Djinni moves ahead, astern and to either side without turning.
     source: Q1
     scenario: djinni-shakedown
   - slug: djinni-turns-in-place
-    statement: From rest, look 90° to either side, then astern. The Djinni comes round each time and stays where it is.
+    statement: From rest, point 90° to either side, then astern. The Djinni comes round each time and stays where it is.
     source: Q1
     scenario: djinni-shakedown
   - slug: dead-side-long-way
-    statement: From rest, look 90° to port. The ship turns to starboard, the long way round, and settles within a second.
+    statement: From rest, point 90° to port. The ship turns to starboard, the long way round, and settles within a second.
     source: Q2
     scenario: dead-side-turn
   - slug: dead-side-short-way
-    statement: From rest, look 20° to port. The ship takes the short way on its mains, and lurches forward as it does.
+    statement: From rest, point 20° to port. The ship takes the short way on its main engines, and lurches forward as it does.
     source: Q2
     scenario: dead-side-turn
   - slug: dead-side-repair
-    statement: Repair Th.CCW, and look 90° to port. The ship now takes the short way. The mixer's ghost still can't turn.
+    statement: Repair Th.CCW, and point 90° to port. The ship now takes the short way. The mixer's ghost still can't turn.
     source: The allocator's invariant that a repaired thruster rejoins
     scenario: dead-side-turn
   - slug: no-stern-arrives
-    statement: Reach the gate on the side and bow thrusters. The AI, which has only the same two inputs, gets there too.
+    statement: Reach the gate on the side and bow thrusters. The AI, which has only the same controls, gets there too.
     source: R2
     scenario: no-stern
   - slug: no-nose-steers
-    statement: Fly the gates. The ship steers either way on its mains alone, while the mixer's ghost flies straight on.
+    statement: Fly the gates. The ship steers either way on its main engines alone, while the mixer's ghost flies straight on.
     source: Q2
     scenario: no-nose
   - slug: arcs-bear
@@ -43,19 +43,19 @@ checks:
     scenario: duel
   - slug: duel-split-aim
     statement: >-
-      Fight once with split aim and once with shared. With split aim you can keep the seeker locked while you fly
-      another way, and that is worth the third input.
+      Fight once aiming separately, and once aiming with the nose. Aiming separately, you can keep the guided weapon
+      locked while you fly another way, and that is worth the extra control.
     source: Q4
     scenario: duel
   - slug: starved-thrust-sags
     statement: >-
-      Hold full forward. The pool empties within two seconds, and thrust drops to a steady lower level with no flicker.
-      Coast, and the pool fills and full thrust returns.
+      Hold full forward. The store of energy empties within two seconds, and thrust drops to a steady lower level with no flicker.
+      Coast, and the store fills and full thrust returns.
     source: The allocator's invariant that a re-powered thruster rejoins
     scenario: starved-reactor
   - slug: q6-feels-right
     statement: >-
-      Fly the course at w = 1, 3 and 5. At 3 the nose stays where you look while you strafe, and the turns feel no worse
+      Fly the course at w = 1, 3 and 5. At 3 the nose stays where you point while you strafe, and the turns feel no worse
       than at 5.
     source: Q6
     scenario: yaw-weight

@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { folderWith, rowsFrom } from "../../test/support/cli.js";
 import { useSite } from "../../test/support/site.js";
+import { typeInto } from "../../test/support/typing.js";
 import { eventually, flyFor, press, readout, saveFrom } from "../../test/browser/fly-support.js";
 
 const site = useSite();
@@ -58,7 +59,7 @@ test("a scenario with three faults lists all three, and the flight goes on", asy
   expect(faults.map((fault) => fault.split(": ")[1]).sort()).toEqual(["player.cargo", "player.damage[0]", "seed"]);
   await flyFor(page, 0.5);
   expect(await page.getByLabel("Scenario", { exact: true }).inputValue()).toBe("starved-reactor");
-  expect(await page.getByLabel("Pool").isVisible()).toBe(true);
+  expect(await page.getByLabel("Stored energy").isVisible()).toBe(true);
 });
 
 test("a flight in one's own ship and scenario downloads, and replays exactly in a fresh page and in Node", async () => {
@@ -105,14 +106,70 @@ test("a note is typed, not flown, and reaches the record command", async () => {
   expect(await readout(page, "Time")).toBe(0);
 });
 
-test("a gamepad flies it", async () => {
+test("a gamepad flies it, and a device with another layout is left alone", async () => {
   const { page } = await open();
   await page.evaluate(() => {
-    const pad = { axes: [0, -1, 1, 0], buttons: [{ pressed: true, value: 1 }] };
-    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
+    const wheel = { mapping: "", axes: [1, 1, -1, -1], buttons: [] };
+    const pad = { mapping: "standard", axes: [0, -1, 1, 0], buttons: [{ pressed: true, value: 1 }] };
+    navigator.getGamepads = () => [null, wheel, pad] as Gamepad[];
   });
   await eventually(page, "Turned").toBe(90);
   await eventually(page, "Speed").toBe(100);
+});
+
+test("a typed weight is flown as typed, and the flight and a dropped ship survive a reload", async () => {
+  const { page, problems } = await open();
+  await drop(page, "duel.yaml", "{name: Sled, actuators: [{name: Push, forward: 20}, {name: Twist, yaw: 90}]}");
+  await typeInto(page.getByLabel("Yaw weight", { exact: true }), "12.75");
+  await page.locator(".wb-arena canvas").click();
+  await page.keyboard.down("w");
+  await flyFor(page, 0.5);
+  await page.keyboard.up("w");
+  await press(page, "Pause");
+  await page.getByRole("button", { name: "Resume" }).waitFor();
+  const flown = await readout(page, "Time");
+  await expect.poll(() => page.url()).toContain("w=12.75");
+  await page.reload();
+  await page.getByText("Your last flight, where you left it").waitFor();
+  await eventually(page, "Time").toBe(flown);
+  await page.getByText("Using duel.yaml").waitFor();
+  const folder = folderWith();
+  const file = await saveFrom(page, "Download flight", folder);
+  expect(JSON.parse(readFileSync(`${folder}/${file}`, "utf8")).changes.at(-1)).toMatchObject({ w: 12.75 });
+  expect(await problems()).toEqual([]);
+});
+
+test("with direct steering the ship turns only while asked, under any controller", async () => {
+  const { page, problems } = await open("?controller=turn-first");
+  await page.getByLabel("Turn directly").check();
+  await page.keyboard.down("e");
+  await eventually(page, "Turned").toBeGreaterThan(400);
+  await page.keyboard.up("e");
+  await flyFor(page, 0.2);
+  const turned = await readout(page, "Turned");
+  await flyFor(page, 0.5);
+  expect(await readout(page, "Turned")).toBe(turned);
+  await press(page, "Pause");
+  const folder = folderWith();
+  const file = await saveFrom(page, "Download flight", folder);
+  expect(await rowsFrom(folder, "sweep", "replay", `recording=${file}`)).toMatchObject([{ exact: true }]);
+  expect(await problems()).toEqual([]);
+});
+
+test("a flight pauses when it is scrolled out of sight", async () => {
+  const { page } = await open();
+  await page.keyboard.press("w");
+  await flyFor(page, 0.1);
+  await page.mouse.wheel(0, 2000);
+  await page.locator('.wb-arena[data-state="paused"]').waitFor();
+});
+
+test("the key guide names the keys of an AZERTY keyboard", async () => {
+  const { page } = await open();
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"])
+    await browser.send("Input.dispatchKeyEvent", { type, code: "KeyW", key: "z" });
+  expect(await page.locator(".wb-keys > span").first().innerText()).toMatch(/^ZS forward/);
 });
 
 test("two thumbs fly it on a phone", async () => {

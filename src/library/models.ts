@@ -2,3 +2,4 @@
 export { RULES as routeRules } from "../sim/route/controller.js";
 export { type Envelope, envelopeAfter, envelopeView } from "../sim/ships/damage/envelope.js";
 export type { Design as ShipDesign } from "../sim/ships/hull/design.js";
+export { coinTest, exactInterval, winsNeeded } from "../sim/ships/trial/binomial.js";

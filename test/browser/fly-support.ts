@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
@@ -15,11 +15,13 @@ export async function flyFor(page: Page, seconds: number) {
   await eventually(page, "Time").toBeGreaterThanOrEqual((await readout(page, "Time")) + seconds);
 }
 
-export const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+export const press = (page: Page | Locator, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true }).click();
 
 /** Presses a button, and saves its download in `folder`. Gives the file's name. */
-export async function saveFrom(page: Page, name: string | RegExp, folder: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+export async function saveFrom(within: Page | Locator, name: string | RegExp, folder: string) {
+  const page = "page" in within ? within.page() : within;
+  const [download] = await Promise.all([page.waitForEvent("download"), press(within, name)]);
   await download.saveAs(`${folder}/${download.suggestedFilename()}`);
   return download.suggestedFilename();
 }

@@ -23,12 +23,13 @@ function flown(name: string, fly: (sortie: ReturnType<typeof startSortie>) => vo
 
 const move = fc.double({ min: -2, max: 2 });
 const angle = fc.option(fc.double({ min: -1000, max: 1000 }));
-const stick = fc.record({ moveX: move, moveY: move, look: angle, aim: angle });
+const stick = fc.record({ moveX: move, moveY: move, look: angle, aim: angle, turn: fc.oneof(fc.constant(0), move) });
 const thruster = fc.constantFrom("Th.L", "Th.CW", "Th.CCW");
 const change = fc.record(
   {
     w: fc.double({ min: 0.1, max: 9, noNaN: true }),
-    controller: fc.constantFrom("mixer", "allocator"),
+    controller: fc.constantFrom("mixer", "allocator", "turn-first"),
+    solver: fc.constantFrom("active-set", "clipped"),
     aim: fc.constantFrom("split", "shared"),
     lose: thruster,
     repair: thruster,
@@ -74,14 +75,27 @@ test("a recording of format 1 opens, and turns the long way once Th.CCW is shot 
   expect(replay.run({ recording, controller: "mixer", w: -1 })).toMatchObject({ exact: false });
 });
 
+test("a recording of format 2 opens, and a direct turn is that share of the ship's fastest", () => {
+  const recording = readAlone(readFileSync(new URL("../fixtures/formats/recording-2.json", import.meta.url), "utf8"));
+  const row = replay.run({ recording, controller: "recorded", w: -1 });
+  // Half a second at a quarter of 473 °/s, which turn-first delivers in full.
+  expect(row).toMatchObject({ exact: true, swept: expect.closeTo((0.5 * 473) / 4, 0) });
+});
+
+test("a flight is written in format 1 unless it needs format 2", () => {
+  const formatOf = (stick) => JSON.parse(flown("yaw-weight", (sortie) => hold(sortie, 0.1, stick)).text).format;
+  expect([{ look: 5 }, { turn: 0.5 }].map(formatOf)).toEqual([1, 2]);
+});
+
 test.each([
+  ["{scenario: arcs, inputs: '5 0 0 - - 2'}", /a turn from -1 to 1/],
   ["{scenario: arcs, inputs: '5 0 2'}", /inputs: stretch 1: expected a count/],
   ["{scenario: arcs, inputs: '5 0 0; 0.5 0 0'}", /stretch 2/],
   ["{scenario: arcs, inputs: '180001 0 0'}", /too long/],
   ["{scenario: arks, inputs: ''}", /did you mean "arcs"/],
   ["{scenario: arcs, inputs: '5 0 0', changes: [{tick: 6, lose: Bo}]}", /ends at tick 5\n.*did you mean "Bow"/],
   ["{scenario: arcs, inputs: '', files: {ships: {djinni: 1}, presets: {sentry: 1}, scenarios: {arcs: 1}}}", /carried/],
-  ["{format: 2}", /^mine.yaml:1: format: format 2 is newer.*$/],
+  ["{format: 3}", /^mine.yaml:1: format: format 3 is newer.*$/],
 ])("a faulty recording is refused: %s", (text, message) => {
   expect(() => catalogWith("recordings", text).read(recordingKind, "mine")).toThrow(message);
 });

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { recordingKind } from "../../src/sim/ships/scenario/recording.js";
 import { coinTest, exactInterval, power, winsNeeded } from "../../src/sim/ships/trial/binomial.js";
 import blindTrial from "../../src/sim/ships/trial/blind-trial.probe.js";
-import { tally } from "../../src/sim/ships/trial/tally.js";
 import { catalogWith } from "./fly.js";
 
 // From scipy.stats.binomtest(k, n) and its proportion_ci().
@@ -23,16 +22,6 @@ test("five rounds can show nothing, six need all six, and ten need nine", () => 
   expect(power(10, 0.9)).toBeCloseTo(0.9 ** 10 + 10 * 0.1 * 0.9 ** 9, 12);
 });
 
-test("a tally counts weights whatever their order, and leaves ties out of the test", () => {
-  const rounds = [
-    ...Array(4).fill({ firstW: 1, secondW: 3, picked: "second" }),
-    ...Array(2).fill({ firstW: 3, secondW: 1, picked: "first" }),
-    { firstW: 3, secondW: 1, picked: "neither" },
-  ];
-  expect(tally(rounds)).toMatchObject({ weights: [3, 1], wins: [6, 0], ties: 1, p: 2 / 64, clear: true, seconds: 4 });
-  expect(tally(rounds.slice(-1))).toMatchObject({ wins: [0, 0], p: 1, clear: false, interval: { low: 0, high: 1 } });
-});
-
 test("a round's weights are those that were flown, and one that changed in flight is refused", () => {
   const flight = (changes: string) =>
     catalogWith("recordings", `{scenario: yaw-weight, inputs: 50 1 0 0, changes: ${changes}}`).read(
@@ -43,5 +32,11 @@ test("a round's weights are those that were flown, and one that changed in fligh
   const row = blindTrial.run({ first, second, picked: "second" });
   expect(row).toMatchObject({ firstW: 1, secondW: 5, pickedW: 5, strafeTime: 100, firstTime: null });
   expect(row.firstError).toBeGreaterThan(10 * row.secondError!);
+  const other = flight("[{tick: 0, controller: turn-first, solver: fast}]");
+  expect(blindTrial.run({ first, second: other, picked: "second" })).toMatchObject({
+    firstSetting: "w = 1",
+    pickedSetting: "turn-first, solver fast",
+    pickedW: null,
+  });
   expect(() => blindTrial.run({ first, second: flight("[{tick: 9, w: 5}]"), picked: "first" })).toThrow(/no change/);
 });

@@ -1,9 +1,11 @@
 /** The place where a flight is flown: a canvas, the player's hands, and a clock that keeps a fixed time step. */
 import { degrees } from "../../sim/core/math/portable.js";
+import { messageOf } from "../../sim/probe/input-error.js";
 import { DT, type Stick } from "../../sim/ships/scenario/tape.js";
 import { html } from "../kit/dom.js";
 import { padPresses } from "./gamepad.js";
-import { createHands } from "./hands.js";
+import { createHands, type Scheme } from "./hands.js";
+import { keyCap } from "./key-names.js";
 import { listenToKeys } from "./keyboard.js";
 import { createPainter, type Painter, type Shown } from "./painter.js";
 import { type ReadoutName, readouts } from "./readouts.js";
@@ -11,7 +13,7 @@ import { type ReadoutName, readouts } from "./readouts.js";
 /** A frame that comes later than this many seconds slows the flight, rather than skipping it ahead. */
 const MAX_FRAME = 0.25;
 const NOTICE_MS = 3500;
-const TOUCH_GUIDE = "Tap to fly. Drag on the left half to move, and on the right half to look.";
+const TOUCH_GUIDE = "Tap to fly. Drag on the left half to move, and on the right half to steer.";
 
 export interface Flight extends Shown {
   /** Flies one tick. */
@@ -25,6 +27,7 @@ export type State = "flying" | "paused" | "held";
 
 export interface ArenaOptions {
   readonly readouts?: ReadoutName[];
+  scheme(): Scheme;
   /** The page's own keys, by `KeyboardEvent.code`. Gives true if the key meant something. */
   command(code: string, repeat: boolean): boolean;
   /** Called after every drawing. */
@@ -52,7 +55,7 @@ export interface Arena {
 
 export function createArena(options: ArenaOptions): Arena {
   const canvas = html<HTMLCanvasElement>`<canvas tabindex="0" role="application"
-    aria-label="The arena. W, A, S and D move, the arrows turn, and Escape pauses and lets go of the keys."></canvas>`;
+    aria-label="The arena. The arrow keys fly the ship, and Escape pauses and lets go of the keys."></canvas>`;
   const [card, notice] = [
     html`<div class="wb-prompt" role="status"></div>`,
     html`<div class="wb-notice" role="status"></div>`,
@@ -71,7 +74,7 @@ export function createArena(options: ArenaOptions): Arena {
     notice.textContent = "";
     const hint =
       next === "paused"
-        ? html`<small class="wb-fine">Press W or Space, or click here</small><small class="wb-coarse">${TOUCH_GUIDE}</small>`
+        ? html`<small class="wb-fine">Press ${keyCap("KeyW")} or Space, or click here</small><small class="wb-coarse">${TOUCH_GUIDE}</small>`
         : null;
     card.replaceChildren(...(content ? [html`<div>${content}${hint}</div>`] : []));
     stale = true;
@@ -128,6 +131,18 @@ export function createArena(options: ArenaOptions): Arena {
     },
   };
 
+  function tick(flight: Flight, painter: Painter): void {
+    const { ship, preset } = flight.sortie.player;
+    const stick = hands.read(degrees(ship.heading), options.scheme());
+    painter.beforeTick(flight);
+    try {
+      flight.step(preset.weapons.length > 0 ? stick : { ...stick, aim: null });
+    } catch (error) {
+      // A user's controller or solver has misbehaved.
+      arena.hold(html`<b>The flight has stopped.</b> <span role="alert">${messageOf(error)}</span>`);
+    }
+  }
+
   function frame(now: number): void {
     if (stop.signal.aborted) return;
     requestAnimationFrame(frame);
@@ -137,11 +152,8 @@ export function createArena(options: ArenaOptions): Arena {
     if (!current) return;
     if (state === "flying") [owed, stale] = [owed + elapsed * (current.flight.pace ?? 1), true];
     while (state === "flying" && owed >= DT) {
-      const { flight, painter } = current;
-      const stick = hands.read(degrees(flight.sortie.player.ship.heading));
       owed -= DT;
-      painter.beforeTick(flight);
-      flight.step(flight.sortie.player.preset.weapons.length > 0 ? stick : { ...stick, aim: null });
+      tick(current.flight, current.painter);
     }
     // Time that was owed to a flight that has stopped is not paid when it goes on.
     if (state !== "flying") owed = Math.min(owed, DT);
@@ -158,9 +170,13 @@ export function createArena(options: ArenaOptions): Arena {
     arena.play();
   });
   const watchers = [
-    new IntersectionObserver((entries) => (inSight = entries[entries.length - 1].isIntersecting), {
-      rootMargin: "-60px 0px",
-    }),
+    new IntersectionObserver(
+      (entries) => {
+        inSight = entries[entries.length - 1].isIntersecting;
+        if (!inSight) arena.pause();
+      },
+      { rootMargin: "-60px 0px" },
+    ),
     new ResizeObserver(arena.redraw),
   ];
   for (const watcher of watchers) watcher.observe(canvas);

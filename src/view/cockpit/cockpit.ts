@@ -1,17 +1,20 @@
 /** The arena with its instruments and buttons. It flies whatever it is given. */
 import type { SourcedScenario } from "../../data/catalog/scenario-source.js";
-import type { Setting } from "../../sim/ships/scenario/scenario.js";
-import { type Change, makeChange } from "../../sim/ships/scenario/sortie.js";
+import { changed, type Setting } from "../../sim/ships/scenario/setting.js";
+import { type Change, makeChange, type Sortie } from "../../sim/ships/scenario/sortie.js";
 import { button, download, html } from "../kit/dom.js";
-import { writeUrl } from "../kit/url-state.js";
 import { type Arena, createArena } from "./arena.js";
 import { readReplay } from "./dropped.js";
+import { keyGuide, schemeInput } from "./key-guide.js";
 import { LiveFlight, type Replay } from "./live-flight.js";
 import { setText } from "./readouts.js";
+import { difference, keepSettingInUrl } from "./setting-input.js";
 import { nudged, settingsPanel } from "./settings.js";
 import { type ShipPanel, shipPanel } from "./ship-panel.js";
 
 const FAST = 10;
+/** A flight under way is handed over for keeping after this many more ticks. */
+const TICKS_BETWEEN_SAVES = 50;
 
 export interface Cockpit {
   readonly element: HTMLElement;
@@ -19,6 +22,13 @@ export interface Cockpit {
   /** Stages a scenario as its file has it, but for `setting`. */
   fly(staged: SourcedScenario, setting?: Partial<Setting>): void;
   replay(replay: Replay): void;
+  /** Takes up a flight where its recording ends. */
+  resume(replay: Replay): void;
+}
+
+/** How the player's setting differs from the scenario's own. */
+function chosen({ scenario, setting }: Sortie): Partial<Setting> {
+  return difference(changed(scenario.player, {}), setting);
 }
 
 /** A name that needs no quotes in a shell or a sweep. */
@@ -26,13 +36,18 @@ function slug(name: string): string {
   return (name.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join("-").slice(0, 60);
 }
 
-export function createCockpit(invalidation: Promise<unknown>): Cockpit {
+/** `onFlown` is given the recording of the flight so far as it grows, and null when that flight is given up. */
+export function createCockpit(invalidation: Promise<unknown>, onFlown: (text: string | null) => void): Cockpit {
   let flight: LiveFlight;
   let ship: ShipPanel;
   /** What the player has set since the scenario was chosen. A restart keeps it, and mends the damage. */
   let kept: Change = {};
+  let savedTicks = 0;
 
-  const arena = createArena({ invalidation, command, drawn });
+  const scheme = schemeInput();
+  const guide = html`<div>${keyGuide(scheme.value)}</div>`;
+  scheme.addEventListener("input", () => guide.replaceChildren(keyGuide(scheme.value)));
+  const arena = createArena({ invalidation, command, drawn, scheme: () => scheme.value });
   const settings = settingsPanel({ change, setGhost: (setting) => flight.setGhost(setting) });
   const shipSlot = html<HTMLFieldSetElement>`<fieldset></fieldset>`;
   const pause = button("Fly", () => arena.toggle());
@@ -44,6 +59,7 @@ export function createCockpit(invalidation: Promise<unknown>): Cockpit {
 
   function start(next: LiveFlight, ghost: Setting | null): void {
     flight = next;
+    savedTicks = flight.sortie.ticks;
     flight.setGhost(ghost);
     ship = shipPanel(flight.sortie.player.ship, toggleThruster);
     shipSlot.replaceChildren(ship.element);
@@ -52,7 +68,7 @@ export function createCockpit(invalidation: Promise<unknown>): Cockpit {
 
   function stage(staged: SourcedScenario, ghost: Setting | null): void {
     const next = new LiveFlight(arena, staged);
-    if (Object.keys(kept).length > 0) makeChange(next.sortie, kept);
+    if (Object.values(kept).some((value) => value !== undefined)) makeChange(next.sortie, kept);
     start(next, ghost);
   }
 
@@ -65,19 +81,21 @@ export function createCockpit(invalidation: Promise<unknown>): Cockpit {
   function restart(): void {
     const wasFlying = arena.state === "flying" && !flight.isReplay;
     stage(flight.staged, flight.ghostSetting);
+    onFlown(null);
     if (wasFlying) arena.play();
   }
 
   function change(made: Change): void {
     if (flight.isReplay) return;
     makeChange(flight.sortie, made);
-    if (made.lose === undefined && made.repair === undefined) keep({ ...kept, ...made });
+    if (made.lose === undefined && made.repair === undefined)
+      keep({ ...chosen(flight.sortie), aim: made.aim ?? kept.aim });
     arena.redraw();
   }
 
   function keep(setting: Change): void {
     kept = setting;
-    for (const key of ["controller", "w"] as const) writeUrl(key, kept[key] === undefined ? null : String(kept[key]));
+    keepSettingInUrl(setting);
   }
 
   function toggleThruster(j: number): void {
@@ -100,6 +118,11 @@ export function createCockpit(invalidation: Promise<unknown>): Cockpit {
   }
 
   function drawn(): void {
+    const unsaved = flight.isReplay ? 0 : flight.sortie.ticks - savedTicks;
+    if (unsaved >= (arena.state === "flying" ? TICKS_BETWEEN_SAVES : 1)) {
+      savedTicks = flight.sortie.ticks;
+      onFlown(flight.text);
+    }
     ship.update(flight.ghost);
     settings.update(flight.sortie, flight.ghostSetting, flight.isReplay);
     shipSlot.disabled = flight.isReplay;
@@ -110,17 +133,35 @@ export function createCockpit(invalidation: Promise<unknown>): Cockpit {
   }
 
   const element = html`<div class="wb-cockpit">
-    <div>${arena.element}<div class="wb-row">${pause}${button("Restart", restart)}${again}${save}${fast}</div></div>
+    <div>${arena.element}<div class="wb-row">${pause}${button("Restart", restart)}${again}${save}${fast}</div>${guide}${scheme}</div>
     <div class="wb-instruments">${settings.element}${shipSlot}</div>
   </div>`;
   // After a click the keys go back to the ship. Someone who tabbed to a control keeps it: `detail` is then 0.
-  element.addEventListener("click", ({ detail }) => detail > 0 && arena.focus());
+  element.addEventListener("click", ({ detail, target }) => {
+    const isForTyping = (target as Element).matches(
+      'select, option, label[for], input:is([type="number"], [type="text"])',
+    );
+    if (detail > 0 && !isForTyping) arena.focus();
+  });
+  // A choice from a list is complete, and so is a typed value once Enter is pressed.
+  element.addEventListener("change", ({ target }) => (target as Element).matches("select:hover") && arena.focus());
+  element.addEventListener(
+    "keyup",
+    ({ code, target }) => code === "Enter" && target instanceof HTMLInputElement && arena.focus(),
+  );
   return {
     element,
     arena,
     replay(given) {
       keep({});
       replay(given, given.recording.scenario.ghost);
+    },
+    resume(given) {
+      const next = new LiveFlight(arena, given.recording, given);
+      next.skipToEnd();
+      keep(chosen(next.sortie));
+      start(next, given.recording.scenario.ghost);
+      arena.pause(html`<b>Your last flight, where you left it.</b> Fly on, download it, or restart.`);
     },
     fly(staged, setting = {}) {
       keep(setting);

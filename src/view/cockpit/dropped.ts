@@ -2,12 +2,13 @@
 import { facts } from "wrenchbench:site";
 import { readStructured } from "../../data/read/structured.js";
 import { presetKind } from "../../sim/ships/combat/preset.js";
+import type { FileKind } from "../../sim/probe/file-kind.js";
 import { findName } from "../../sim/probe/names.js";
 import { isMapping } from "../../sim/probe/schema.js";
 import { recordingKind } from "../../sim/ships/scenario/recording.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
 import { shipKind } from "../../sim/ships/hull/ship-file.js";
-import { addFile, catalog } from "../live/catalog.js";
+import { addFile, catalog, ownFiles } from "../live/catalog.js";
 import type { Replay } from "./live-flight.js";
 
 export function readReplay(name: string, text: string): Replay {
@@ -28,11 +29,17 @@ export function readDropped(name: string, text: string): Replay | "scenario" | "
   const isShip = !has("ship", "weapons");
   if (isShip) addFile(shipKind, name, text);
   addFile(presetKind, name, text);
-  // A scenario that is dropped next may call it by its stem, as it would in a workspace.
-  const stem = name.replace(/\.\w+$/, "");
-  for (const { folder } of isShip ? [shipKind, presetKind] : [presetKind]) {
-    const taken = facts.files.some((file) => file.folder === folder && findName(stem, [file.name]));
-    if (!taken) catalog.add({ folder, name: stem, path: name, text });
-  }
+  addStems();
   return "ship";
+}
+
+/** Lets a scenario call the reader's ship `tug.yaml` by its stem, `tug`, as it would in a workspace. */
+export function addStems(): void {
+  for (const kind of [shipKind, presetKind] as FileKind<unknown>[]) {
+    for (const name of ownFiles(kind)) {
+      const stem = name.replace(/\.\w+$/, "");
+      const taken = facts.files.some((file) => file.folder === kind.folder && findName(stem, [file.name]));
+      if (!taken) catalog.add({ ...catalog.file(kind, name), name: stem });
+    }
+  }
 }

@@ -1,34 +1,43 @@
 /** The Fly page: a choice of scenario, the cockpit, and the checks to record. */
 import { sourceScenario } from "../../data/catalog/scenario-source.js";
 import { MAX_CHARACTERS } from "../../data/read/structured.js";
-import { findName } from "../../sim/probe/names.js";
-import { yawWeight } from "../../sim/ships/scenario/keys.js";
+import { messageOf } from "../../sim/probe/input-error.js";
+import { presetKind } from "../../sim/ships/combat/preset.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
-import type { Setting } from "../../sim/ships/scenario/scenario.js";
-import { CONTROLLERS } from "../../sim/ships/hull/ship.js";
+import type { Setting } from "../../sim/ships/scenario/setting.js";
+import { shipKind } from "../../sim/ships/hull/ship-file.js";
 import { checkList } from "../kit/checks.js";
 import { errorBox, html, whenNear } from "../kit/dom.js";
 import { fileDrop } from "../kit/file-drop.js";
 import { readUrl, writeUrl } from "../kit/url-state.js";
-import { catalog } from "../live/catalog.js";
+import { catalog, forgetFile, ownFiles, restored } from "../live/catalog.js";
+import { kept } from "../live/kept.js";
+import { loadMethods } from "../live/methods.js";
 import { createCockpit } from "./cockpit.js";
-import { readDropped } from "./dropped.js";
-import { keyGuide } from "./key-guide.js";
-import { FREE_FLIGHT, freeFlightIn, isShipped, menuCards, menuItems, menuOptions, shipNames } from "./menu.js";
+import { addStems, readDropped, readReplay } from "./dropped.js";
+import { controlsTable } from "./key-guide.js";
+import { FREE_FLIGHT, freeFlightIn, menuCards, menuItems, menuOptions, shipNames } from "./menu.js";
+import { settingInUrl } from "./setting-input.js";
 
 const FIRST_SCENARIO = "yaw-weight";
 const FIRST_SHIP = "longinus";
 
-/** What a link asks for. Whatever makes no sense is left as the scenario has it. */
-function settingInUrl(): Partial<Setting> {
-  const controller = findName(readUrl("controller") ?? "", CONTROLLERS);
-  const w = yawWeight.safeParse(readUrl("w")).data;
-  return { ...(controller && { controller }), ...(w !== undefined && { w }) };
+/** The scenario in flight, or null for a recording's own, and the ship for free flight. */
+interface Choice {
+  readonly id: string | null;
+  readonly ship: string;
 }
 
-/** The page's three parts. `invalidation` is the cell's own. */
-export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "checks" | "menu", HTMLElement> {
-  const cockpit = createCockpit(invalidation);
+export async function flyPage(
+  invalidation: Promise<unknown>,
+): Promise<Record<"flight" | "checks" | "menu" | "controls", HTMLElement>> {
+  const [last] = await Promise.all([
+    kept<(Choice & { text: string }) | undefined>("flight", undefined),
+    restored,
+    loadMethods(),
+  ]);
+  addStems();
+  const cockpit = createCockpit(invalidation, (text) => void last.set(text === null ? undefined : { ...shown, text }));
   const scenarios = html<HTMLSelectElement>`<select aria-label="Scenario"></select>`;
   const ships = html<HTMLSelectElement>`<select aria-label="Ship"></select>`;
   const [brief, refusal, checks] = [
@@ -38,8 +47,7 @@ export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "chec
   ];
   const menu = html`<div class="wb-menu"></div>`;
   let items = menuItems();
-  /** The scenario in flight, or null for a recording's own. */
-  let shown: { id: string | null; ship: string } = { id: null, ship: FIRST_SHIP };
+  let shown: Choice = { id: null, ship: FIRST_SHIP };
 
   function showChoice(): void {
     scenarios.replaceChildren(
@@ -52,13 +60,25 @@ export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "chec
     menu.replaceChildren(...menuCards(items, (id) => choose(id) && cockpit.arena.focus(true)));
   }
 
-  function show(next: typeof shown, text: string): void {
+  function show(next: Choice, text: string): void {
     shown = next;
     brief.textContent = text;
     refusal.replaceChildren();
     const own = items.find(({ id }) => id === shown.id)?.checks ?? [];
     checks.replaceChildren(own.length > 0 ? checkList(own) : html`<p class="wb-aside">This flight has no checks.</p>`);
     showChoice();
+    showOwnFile();
+  }
+
+  /** Names the reader's own file, while it is the one in flight. */
+  function showOwnFile(): void {
+    const [kinds, name] =
+      shown.id === FREE_FLIGHT ? [[presetKind, shipKind], shown.ship] : [[scenarioKind], shown.id ?? ""];
+    const remove = (): void => {
+      for (const kind of kinds) forgetFile(kind, name);
+      choose(FIRST_SCENARIO, FIRST_SHIP);
+    };
+    drop.show(kinds.some((kind) => ownFiles(kind).includes(name)) ? { name, inUse: true, remove } : undefined);
   }
 
   /** Stages a scenario. If it is refused, the faults are shown and the flight goes on. */
@@ -69,8 +89,8 @@ export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "chec
       const staged = sourceScenario(catalog, free ? freeFlightIn(ship) : id);
       cockpit.fly(staged, setting);
       show({ id, ship }, staged.scenario.brief);
-      writeUrl("scenario", isShipped(id) && id !== FIRST_SCENARIO ? id : null);
-      writeUrl("ship", free && isShipped(ship) ? ship : null);
+      writeUrl("scenario", free || id === FIRST_SCENARIO ? null : id);
+      writeUrl("ship", free ? ship : null);
       return true;
     } catch (error) {
       refusal.replaceChildren(errorBox(error));
@@ -84,6 +104,7 @@ export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "chec
     accept: ".yaml,.yml,.json",
     maxBytes: MAX_CHARACTERS,
     anywhere: true,
+    multiple: true,
     take({ name, text }) {
       const dropped = readDropped(name, text());
       items = menuItems();
@@ -105,17 +126,33 @@ export function flyPage(invalidation: Promise<unknown>): Record<"flight" | "chec
     select.onchange = () => choose(scenarios.value, ships.value) && byPointer && cockpit.arena.focus();
   }
 
-  const [id, ship] = [readUrl("scenario"), readUrl("ship")];
-  if (!choose(id ?? (ship === null ? FIRST_SCENARIO : FREE_FLIGHT), ship ?? FIRST_SHIP, settingInUrl())) {
-    const why = [...refusal.children];
+  /** Opens what the address asks for, and takes up the last flight if that was there too. */
+  function open(): void {
+    const ship = readUrl("ship");
+    const asked = readUrl("scenario") ?? (ship === null ? FIRST_SCENARIO : FREE_FLIGHT);
+    if (!choose(asked, ship ?? FIRST_SHIP, settingInUrl()) || !last.value) return;
+    const { text, ...flown } = last.value;
+    if (flown.id !== null && (flown.id !== shown.id || (flown.id === FREE_FLIGHT && flown.ship !== shown.ship))) return;
+    const replay = readReplay("your last flight", text);
+    cockpit.resume(replay);
+    show(flown, replay.recording.scenario.brief);
+  }
+
+  try {
+    open();
+  } catch (error) {
+    refusal.append(errorBox(`Left out: ${messageOf(error)}`));
+  }
+  const faults = [...refusal.children];
+  if (faults.length > 0) {
     choose(FREE_FLIGHT, FIRST_SHIP);
-    refusal.append(...why);
+    refusal.append(...faults);
   }
   whenNear(cockpit.element, () => document.activeElement === document.body && cockpit.arena.focus());
 
   const flight = html`<div class="wb-fly">
     <div class="wb-row wb-brief">${scenarios}${ships}${brief}</div>
-    ${refusal}${cockpit.element}${keyGuide()}${drop}
+    ${refusal}${cockpit.element}${drop}
   </div>`;
-  return { flight, checks, menu };
+  return { flight, checks, menu, controls: controlsTable() };
 }

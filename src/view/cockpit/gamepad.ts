@@ -18,12 +18,14 @@ export interface PadState {
   readonly move: Pair;
   /** The right stick, with y up. Null near its centre, where its angle is noise. */
   readonly point: Pair | null;
+  /** The right stick's travel to the right, from −1 to 1. */
+  readonly turn: number;
   readonly aiming: boolean;
 }
 
 function connected(): Gamepad | undefined {
-  // Browsers hide gamepads from a site served over plain HTTP.
-  return navigator.getGamepads?.().find((pad) => pad !== null) ?? undefined;
+  // Browsers hide gamepads from a site served over plain HTTP. Other devices' axes may rest anywhere, as a wheel's pedals do.
+  return navigator.getGamepads?.().find((pad) => pad?.mapping === "standard") ?? undefined;
 }
 
 function live(value: number = 0): number {
@@ -36,6 +38,7 @@ export function readPad(): PadState {
   return {
     move: [live(axes[0]), throttle - live(axes[1])],
     point: Math.hypot(axes[2], axes[3]) > 0.5 ? [axes[2], -axes[3]] : null,
+    turn: live(axes[2]),
     aiming: buttons[LEFT_BUMPER]?.pressed ?? false,
   };
 }

@@ -4,12 +4,13 @@ import type { SourcedScenario } from "../../data/catalog/scenario-source.js";
 import { createGhost, flyGhost, matchGhost } from "../../sim/ships/scenario/ghost.js";
 import { isExact, type Playback, startPlayback } from "../../sim/ships/scenario/playback.js";
 import { type Recording, recordingText } from "../../sim/ships/scenario/recording.js";
-import type { Setting } from "../../sim/ships/scenario/scenario.js";
+import type { Setting } from "../../sim/ships/scenario/setting.js";
 import { courseTime, flyTick, type Sortie, startSortie } from "../../sim/ships/scenario/sortie.js";
 import { MAX_TICKS, type Stick } from "../../sim/ships/scenario/tape.js";
 import type { Ship } from "../../sim/ships/hull/ship.js";
 import { html } from "../kit/dom.js";
 import type { Arena, Flight } from "./arena.js";
+import { keyName } from "./key-names.js";
 
 /** A recording, with the text that it was read from. */
 export interface Replay {
@@ -20,7 +21,8 @@ export interface Replay {
 function verdict(recording: Recording, sortie: Sortie): HTMLElement {
   const exact = isExact(recording, sortie);
   if (exact === null) return html`<b>The script has run out.</b> You can fly on from here.`;
-  if (exact) return html`<b>Replayed exactly:</b> it ended on the recorded bits. You can fly on from here.`;
+  if (exact)
+    return html`<b>Replayed exactly:</b> it ended just where the recorded flight did. You can fly on from here.`;
   const { revision } = recording;
   const cause =
     revision === null || revision === facts.revision
@@ -54,6 +56,12 @@ export class LiveFlight implements Flight {
     return this.#replaying?.text ?? recordingText(this.sortie, this.staged.source, facts.revision);
   }
 
+  /** Jumps to the end of a replay, from where the player can fly on. */
+  skipToEnd(): void {
+    while (this.#replaying?.step());
+    this.#replaying = undefined;
+  }
+
   /** Starts a ghost from where the player is now. */
   setGhost(setting: Setting | null): void {
     this.ghostSetting = setting;
@@ -72,12 +80,13 @@ export class LiveFlight implements Flight {
       return;
     }
     if (!this.#replaying) {
-      if (sortie.ticks >= MAX_TICKS) return arena.hold("A flight lasts an hour at most. Press R to restart.");
+      if (sortie.ticks >= MAX_TICKS)
+        return arena.hold(`A flight lasts an hour at most. Press ${keyName("KeyR")} to restart.`);
       flyTick(sortie, stick);
     }
     if (ghost && !flyGhost(ghost, player)) this.setGhost(this.ghostSetting);
     const time = courseTime(sortie);
     if (wasRacing && time !== null) arena.notify(`Course flown in ${time.toFixed(2)} s`);
-    if (wasAlive && player.hull === 0) arena.notify("You are wrecked. Press R to restart.");
+    if (wasAlive && player.hull === 0) arena.notify(`You are wrecked. Press ${keyName("KeyR")} to restart.`);
   }
 }

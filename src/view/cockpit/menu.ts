@@ -16,11 +16,6 @@ export function menuItems(): MenuItem[] {
   return scenarioMenu(catalog, facts.checks);
 }
 
-/** Whether a link can bring this file back: a dropped one is gone with the page. */
-export function isShipped(name: string): boolean {
-  return facts.files.some((file) => findName(name, [file.name]));
-}
-
 /** Free flight in a preset or, failing that, a ship. */
 export function freeFlightIn(name: string): Record<string, unknown> {
   return freeFlight(findName(name, catalog.names(presetKind)) ? { preset: name } : { ship: name });
@@ -54,7 +49,7 @@ export function menuCards(items: readonly MenuItem[], choose: (id: string) => vo
     }) => html`<div class=${faults.length > 0 ? "wb-scenario wb-faulty" : "wb-scenario"} data-scenario=${id}>
       <button type="button" class="wb-button" disabled=${faults.length > 0} onclick=${() => choose(id)}>${name}</button>
       <p>${brief}</p>
-      ${checks.map((check) => html`<div title=${check.statement}>${badge(standing(check))} ${check.slug}</div>`)}
+      ${checks.map((check) => html`<div title=${check.statement}>${badge(standing(check))} <code>${check.slug}</code></div>`)}
       ${faults.length > 0 ? errorBox(faults.join("\n")) : null}
     </div>`,
   );

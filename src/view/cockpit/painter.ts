@@ -1,10 +1,12 @@
 /** Draws a flight between two of its ticks, north up, with the player at the centre. */
 import { degrees, radians } from "../../sim/core/math/portable.js";
+import { type Setting, settingText } from "../../sim/ships/scenario/setting.js";
 import type { Sortie } from "../../sim/ships/scenario/sortie.js";
 import type { Pair } from "../../sim/ships/hull/design.js";
 import type { Ship } from "../../sim/ships/hull/ship.js";
 import type { Entity } from "../../sim/ships/world/world.js";
 import { colors } from "../kit/colors.js";
+import { controllerColor } from "../kit/controller-color.js";
 import { drawHull } from "../replay/hull.js";
 import { drawGrid, openScene, type Scene } from "../replay/scene.js";
 import type { Thumb } from "./hands.js";
@@ -15,6 +17,9 @@ import { drawStars } from "./sky.js";
 export interface Shown {
   readonly sortie: Sortie;
   readonly ghost?: Ship | null;
+  readonly ghostSetting?: Setting | null;
+  /** Whether the ship's colour must not give its controller away. */
+  readonly blind?: boolean;
 }
 
 export interface Painter {
@@ -30,13 +35,9 @@ const TRAIL_TICKS = 150;
 /** Metres from the player to the nearest edge: at rest, at rest in a fight, and more for each m/s. */
 const SIGHT = { calm: 175, armed: 300, perSpeed: 0.6 };
 
-/** The mixer keeps its colour. A ghost on the allocator needs one of its own, to tell it from the player. */
-export function ghostColor({ controller }: Ship): string {
-  return controller === "mixer" ? colors.mixer : colors.series[1];
-}
-
-function settingText({ controller, allocator }: Ship): string {
-  return controller === "mixer" ? "mixer" : `w = ${allocator.w}`;
+/** A ghost on the player's controller needs a colour of its own. */
+export function ghostColor(ghost: Ship, player: Ship): string {
+  return ghost.controller === player.controller ? colors.series[1] : controllerColor(ghost.controller);
 }
 
 function sightFor({ world, player: { ship } }: Sortie): number {
@@ -68,7 +69,7 @@ export function createPainter(canvas: HTMLCanvasElement, first: Sortie): Painter
       sight += 0.02 * (sightFor(sortie) - sight);
     },
 
-    draw({ sortie, ghost }, blend, thumbs) {
+    draw({ sortie, ghost, ghostSetting, blind }, blend, thumbs) {
       const { world, player, scenario, stick } = sortie;
       const poseOf = (ship: Ship): Pose => {
         const before = past.get(ship)?.at(-1) ?? ship;
@@ -80,12 +81,9 @@ export function createPainter(canvas: HTMLCanvasElement, first: Sortie): Painter
       const scene = openScene(canvas, bounds, 0);
       const pixelOf = ({ x, y }: Pose): Pair => scene.toPixels(x, y);
       const placeOf = ({ ship }: Entity): Pair => pixelOf(poseOf(ship));
-      const colorOf = ({ side, ship }: Entity): string =>
-        side === player.side
-          ? colors[ship.controller === "mixer" ? "mixer" : "allocator"]
-          : side === null
-            ? colors.neutral
-            : colors.bad;
+      const ownColor = blind ? colors.allocator : controllerColor(player.ship.controller);
+      const colorOf = ({ side }: Entity): string =>
+        side === player.side ? ownColor : side === null ? colors.neutral : colors.bad;
       const drawTrail = (ship: Ship, color: string): void => {
         const trail = [...(past.get(ship) ?? []), poseOf(ship)].map(pixelOf);
         for (const share of [0, 0.35, 0.7])
@@ -109,12 +107,12 @@ export function createPainter(canvas: HTMLCanvasElement, first: Sortie): Painter
         label(scene, [x, y + 36], name + state, { color });
         if (hull > 0) drawSignpost(scene, [x, y], color);
       });
-      if (ghost) {
-        const [pose, color] = [poseOf(ghost), ghostColor(ghost)];
+      if (ghost && ghostSetting) {
+        const [pose, color] = [poseOf(ghost), ghostColor(ghost, player.ship)];
         const [x, y] = pixelOf(pose);
         drawTrail(ghost, color);
         drawShip(scene, ghost, pose, color, 0.55);
-        label(scene, [x, y + 38], `ghost, ${settingText(ghost)}`, { color });
+        label(scene, [x, y + 38], `ghost, ${settingText(ghostSetting)}`, { color });
       }
       drawTrail(player.ship, colorOf(player));
       drawShip(scene, player.ship, own, colorOf(player), player.hull > 0 ? 1 : 0.35);

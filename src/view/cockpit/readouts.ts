@@ -11,7 +11,7 @@ const READOUTS = {
   Time: ({ world }) => `${world.time.toFixed(1)} s`,
   Speed: ({ player: { ship } }) => `${Math.hypot(ship.vx, ship.vy).toFixed(0)} m/s`,
   Turned: ({ player, scenario }) => `${signed(degrees(player.ship.heading) - scenario.player.direction)}°`,
-  "Off look": ({ error }) => `${error.toFixed(1)}°`,
+  "Nose error": ({ error, stick, ticks }) => (stick.look === null && ticks > 0 ? null : `${error.toFixed(1)}°`),
   Gate: (sortie) => {
     const { scenario, gateTimes } = sortie;
     if (!scenario.course) return null;

@@ -1,60 +1,18 @@
 /** The controls that change a flight as it is flown. They hold no state: they show the flight's, and ask for changes. */
-import { AIMS } from "../../sim/ships/combat/battery.js";
-import type { Setting } from "../../sim/ships/scenario/scenario.js";
+import * as Inputs from "@observablehq/inputs";
+import { type Aim, AIMS } from "../../sim/ships/combat/battery.js";
+import type { Setting } from "../../sim/ships/scenario/setting.js";
 import type { Change, Sortie } from "../../sim/ships/scenario/sortie.js";
-import { shipParams } from "../../sim/ships/hull/params.js";
-import { CONTROLLERS } from "../../sim/ships/hull/ship.js";
 import { html } from "../kit/dom.js";
-import { setText } from "./readouts.js";
+import { difference, settingInput } from "./setting-input.js";
 
-const [LEAST, MOST, STEP] = shipParams.w.slider;
-/** The weights that Q6 offers. */
-const OFFERED: readonly number[] = [1, 3, 5];
+/** The weights that the keys step through. */
+const WEIGHTS = [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100];
+const FIRST_GHOST: Setting = { controller: "allocator", w: 1 };
 
-interface Control<T> {
-  readonly element: HTMLElement;
-  show(value: T): void;
-}
-
-function choice<T extends string | number>(
-  name: string,
-  options: readonly T[],
-  choose: (option: T) => void,
-): Control<T> {
-  const buttons = options.map(
-    (option) => html`<button type="button" onclick=${() => choose(option)}>${option}</button>`,
-  );
-  return {
-    element: html`<span class="wb-choice" role="group" aria-label=${name}>${buttons}</span>`,
-    show(value) {
-      buttons.forEach((button, i) => {
-        const pressed = String(options[i] === value);
-        if (button.getAttribute("aria-pressed") !== pressed) button.setAttribute("aria-pressed", pressed);
-      });
-    },
-  };
-}
-
-function weight(name: string, choose: (w: number) => void): Control<number | null> {
-  const slider = html<HTMLInputElement>`<input type="range" aria-label=${name} min=${LEAST} max=${MOST} step=${STEP}
-    oninput=${() => choose(slider.valueAsNumber)}>`;
-  const [figure, offered] = [html`<span></span>`, choice(`${name}, as Q6 offers it`, OFFERED, choose)];
-  const element = html`<div class="wb-setting">${figure}${slider}${offered.element}</div>`;
-  return {
-    element,
-    show(w) {
-      element.hidden = w === null;
-      if (w === null) return;
-      if (slider.valueAsNumber !== w) slider.valueAsNumber = w;
-      setText(figure, `w = ${w}`);
-      offered.show(w);
-    },
-  };
-}
-
-/** One press of a key's worth up or down the slider. */
+/** The next weight up (1) or down (−1) from `w`, or `w` itself if there is none. */
 export function nudged(w: number, way: number): number {
-  return Math.min(MOST, Math.max(LEAST, Math.round(2 * w + way) / 2));
+  return (way > 0 ? WEIGHTS.find((next) => next > w) : WEIGHTS.findLast((next) => next < w)) ?? w;
 }
 
 interface Handlers {
@@ -66,29 +24,27 @@ export function settingsPanel({ change, setGhost }: Handlers): {
   element: HTMLElement;
   update(sortie: Sortie, ghost: Setting | null, locked: boolean): void;
 } {
-  let ghostW = OFFERED[0];
-  const controller = choice("Controller", CONTROLLERS, (controller) => change({ controller }));
-  const w = weight("Yaw weight", (w) => change({ w }));
-  const aim = choice("Aim", AIMS, (aim) => change({ aim }));
-  const ghost = choice("Ghost", ["off", ...CONTROLLERS] as const, (controller) =>
-    setGhost(controller === "off" ? null : { controller, w: ghostW }),
-  );
-  const ghostWeight = weight("Ghost's yaw weight", (w) => setGhost({ controller: "allocator", w }));
-  const row = (name: string, control: Control<never>): HTMLElement =>
-    html`<div class="wb-setting"><b>${name}</b>${control.element}</div>`;
-  const aimRow = row("Aim", aim);
-  const own = html<HTMLFieldSetElement>`<fieldset>${row("You", controller)}${w.element}${aimRow}</fieldset>`;
+  const [own, ghost] = [settingInput(FIRST_GHOST), settingInput(FIRST_GHOST, "Ghost’s")];
+  const aim = Inputs.radio<Aim>(AIMS, {
+    label: "Aim",
+    format: (aim: Aim) => (aim === "split" ? "separate" : "with the nose"),
+  });
+  const haunted = html<HTMLInputElement>`<input type="checkbox" />`;
+  const yours = html<HTMLFieldSetElement>`<fieldset>${own}${aim}</fieldset>`;
+  let flown = own.value;
+  own.oninput = () => change(difference(flown, own.value));
+  aim.oninput = () => change({ aim: aim.value });
+  ghost.oninput = haunted.oninput = () => setGhost(haunted.checked ? ghost.value : null);
+  const about = "A second ship that gets your inputs under another setting";
   return {
-    element: html`<div class="wb-settings">${own}<fieldset>${row("Ghost", ghost)}${ghostWeight.element}</fieldset></div>`,
-    update({ player: { ship, preset }, world }, setting, locked) {
-      own.disabled = locked;
-      controller.show(ship.controller);
-      w.show(ship.controller === "allocator" ? ship.allocator.w : null);
-      aimRow.hidden = preset.weapons.length === 0;
-      aim.show(world.aim);
-      ghostW = setting?.w ?? ghostW;
-      ghost.show(setting?.controller ?? "off");
-      ghostWeight.show(setting?.controller === "allocator" ? ghostW : null);
+    element: html`<div class="wb-settings">${yours}<fieldset><label title=${about}>${haunted}Show a ghost, to compare</label>${ghost}</fieldset></div>`,
+    update({ setting, player, world }, ghostSetting, locked) {
+      yours.disabled = locked;
+      if (setting !== flown) own.value = flown = setting;
+      aim.hidden = player.preset.weapons.length === 0;
+      if (aim.value !== world.aim) aim.value = world.aim;
+      [haunted.checked, ghost.hidden] = [ghostSetting !== null, ghostSetting === null];
+      if (ghostSetting && ghostSetting !== ghost.value) ghost.value = ghostSetting;
     },
   };
 }

@@ -1,7 +1,7 @@
 /** The player's ship close up: a drawing and a button for each thruster, with its throttle, and the pool if it has one. */
 import { centreOf } from "../../sim/ships/hull/design.js";
 import type { Ship } from "../../sim/ships/hull/ship.js";
-import { colors } from "../kit/colors.js";
+import { controllerColor } from "../kit/controller-color.js";
 import { html } from "../kit/dom.js";
 import { drawHull } from "../replay/hull.js";
 import { openScene, type Scene } from "../replay/scene.js";
@@ -43,10 +43,7 @@ function schematic(ship: Ship, toggle: (actuator: number) => void): ShipPanel {
         { left: -MARGIN, right: design.size[0] + MARGIN, bottom: -MARGIN, top: design.size[1] + 1 },
         4,
       );
-      const [[x, y], color] = [
-        scene.toPixels(...design.centroid),
-        colors[ship.controller === "mixer" ? "mixer" : "allocator"],
-      ];
+      const [[x, y], color] = [scene.toPixels(...design.centroid), controllerColor(ship.controller)];
       drawHull(scene.context, design, {
         x,
         y,
@@ -78,8 +75,8 @@ function thrusterButton(ship: Ship, j: number, toggle: (actuator: number) => voi
       const action = `${health === 0 ? "Repair" : "Shoot out"} ${name}`;
       if (element.title !== action) element.title = element.ariaLabel = action;
       element.classList.toggle("wb-lost", health === 0);
-      setBar(bar, throttle, colors[ship.controller === "mixer" ? "mixer" : "allocator"]);
-      setBar(ghostBar, ghost?.allocator.throttles[j] ?? 0, ghost ? ghostColor(ghost) : "");
+      setBar(bar, throttle, controllerColor(ship.controller));
+      setBar(ghostBar, ghost?.allocator.throttles[j] ?? 0, ghost ? ghostColor(ghost, ship) : "");
       const worn = health < 1 ? `${Math.ceil(100 * (1 - health))} % worn, ` : "";
       const dropped = ship.controller === "mixer" && ship.destroyed[j] === 1;
       setText(figure, health === 0 ? "lost" : dropped ? "dropped by the mixer" : worn + (throttle + 0).toFixed(2));
@@ -91,14 +88,14 @@ function poolGauge({ power }: Ship): ShipPanel[] {
   const { pool } = power;
   if (!pool) return [];
   const [meter, text] = [
-    html<HTMLMeterElement>`<meter aria-label="Pool" low="0.2" optimum="1"></meter>`,
+    html<HTMLMeterElement>`<meter aria-label="Stored energy" low="0.2" optimum="1"></meter>`,
     html`<span></span>`,
   ];
   const update = (): void => {
     meter.value = pool.capacity > 0 ? pool.energy / pool.capacity : 0;
     setText(
       text,
-      `Pool ${pool.energy.toFixed(1)} of ${pool.capacity} MJ; thrust ${(100 * power.thrustRatio).toFixed(0)} %`,
+      `Stored energy ${pool.energy.toFixed(1)} of ${pool.capacity} MJ; thrust ${(100 * power.thrustRatio).toFixed(0)} %`,
     );
   };
   return [{ element: html`<div class="wb-pool">${text}${meter}</div>`, update }];

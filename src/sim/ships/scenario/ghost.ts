@@ -3,17 +3,16 @@ import { hypot } from "../../core/math/portable.js";
 import { cloneShip, setHealth, type Ship } from "../hull/ship.js";
 import { tick } from "../hull/tick.js";
 import type { Entity } from "../world/world.js";
-import type { Setting } from "./scenario.js";
+import { applySetting, DEFAULT_SOLVER, type Setting } from "./setting.js";
 import { DT } from "./tape.js";
 
 /** Nobody corrects the ghost's course, so it soon strays. Past this many metres it is of no more use. */
 const LEASH = 150;
 
 /** A ghost on top of the player, in the same state. */
-export function createGhost({ ship }: Entity, { controller, w }: Setting): Ship {
+export function createGhost({ ship }: Entity, setting: Setting): Ship {
   const ghost = cloneShip(ship);
-  ghost.controller = controller;
-  ghost.allocator.w = w;
+  applySetting(ghost, { ...setting, solver: setting.solver ?? DEFAULT_SOLVER, params: setting.params ?? {} });
   return ghost;
 }
 

@@ -1,6 +1,7 @@
 /** The kinds of value that scenario and recording files hold. */
 import * as z from "zod";
-import { ownNames } from "../../probe/method.js";
+import { SOLVER_NAMES } from "../../core/solver/solvers.js";
+import { type MethodKind, ownNames } from "../../probe/method.js";
 import { findName, unknownName } from "../../probe/names.js";
 import { isMapping } from "../../probe/schema.js";
 import type { Pair } from "../hull/design.js";
@@ -21,13 +22,19 @@ export function pair(most: number, unit: string): z.ZodType<Pair> {
 }
 
 export const place: z.ZodType<Pair> = pair(1e6, "m");
+
 /** One of ours or the user's. The user's become known after this module loads, so the list is made for each value. */
-export const controller: z.ZodType<string> = z.unknown().transform((data, context) => {
-  const known = [...CONTROLLERS, ...ownNames("controller")];
-  const name = findName(String(data), known);
-  if (name === undefined) context.addIssue(unknownName("controller", String(data), known));
-  return name ?? z.NEVER;
-});
+function methodName(kind: MethodKind, ours: readonly string[]): z.ZodType<string> {
+  return z.unknown().transform((data, context) => {
+    const known = [...ours, ...ownNames(kind)];
+    const name = findName(String(data), known);
+    if (name === undefined) context.addIssue(unknownName(kind, String(data), known));
+    return name ?? z.NEVER;
+  });
+}
+
+export const controller: z.ZodType<string> = methodName("controller", CONTROLLERS);
+export const solver: z.ZodType<string> = methodName("solver", SOLVER_NAMES);
 export const yawWeight: z.ZodType<number> = amount(shipParams.w.min, shipParams.w.max);
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];

@@ -6,11 +6,12 @@ import type { FileKind, Find } from "../../probe/file-kind.js";
 import { InputError, messageOf } from "../../probe/input-error.js";
 import { findName, unknownName } from "../../probe/names.js";
 import { fields, text, word } from "../../probe/schema.js";
-import { format, refuseNewerFormat } from "../hull/parts.js";
+import { formatUpTo, refuseNewerFormat } from "../hull/parts.js";
 import { worldDigest } from "./digest.js";
-import { controller, withoutBlanks, yawWeight } from "./keys.js";
+import { controller, solver, withoutBlanks, yawWeight } from "./keys.js";
 import { scenarioKind } from "./scenario-file.js";
 import type { Scenario } from "./scenario.js";
+import type { Setting } from "./setting.js";
 import type { Sortie, TimedChange } from "./sortie.js";
 import { readTape, type Tape, tapeText, ticksOn } from "./tape.js";
 
@@ -32,17 +33,29 @@ export interface Recording {
   readonly revision: string | null;
 }
 
-const change = fields({
-  tick: z.int().min(0),
+/** Format 2 adds the direct turn, and changes of `solver` and `params`. */
+const NEWEST_FORMAT = 2;
+
+const SETTING = {
   w: yawWeight.optional(),
   controller: controller.optional(),
+  solver: solver.optional(),
+  params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
+};
+
+/** Some parts of a `Setting`. */
+export const settingChange: z.ZodType<Partial<Setting>> = fields(SETTING);
+
+const change = fields({
+  tick: z.int().min(0),
+  ...SETTING,
   aim: word("aim", AIMS).optional(),
   lose: text.optional(),
   repair: text.optional(),
 });
 
 const RECORDING = {
-  format,
+  format: formatUpTo(NEWEST_FORMAT),
   revision: text.optional(),
   digest: z
     .string()
@@ -82,7 +95,7 @@ function findCarried(files: Source["files"], outer: Find): Find {
 }
 
 function readRecording(data: unknown, faults: Faults, find: Find): Recording | undefined {
-  refuseNewerFormat(data);
+  refuseNewerFormat(data, NEWEST_FORMAT);
   const file = faults.keys(RECORDING, withoutBlanks(data))?.whole;
   if (!file) return undefined;
   const { files, inputs: tape, digest = null, revision = null } = file;
@@ -110,7 +123,10 @@ export const recordingKind: FileKind<Recording> = {
 
 /** The flight so far, as JSON that `recordingKind` reads: one key a line, with the long ones last. */
 export function recordingText({ world, changes, tape }: Sortie, { scenario, files }: Source, revision: string): string {
-  const file = { format: 1, revision, digest: worldDigest(world), scenario, changes, files, inputs: tapeText(tape) };
+  // It is written in the oldest format that holds it, so that as many releases as possible can read it.
+  const isPlain = !tape.some(({ stick }) => stick.turn) && !changes.some(({ solver, params }) => solver ?? params);
+  const format = isPlain ? 1 : NEWEST_FORMAT;
+  const file = { format, revision, digest: worldDigest(world), scenario, changes, files, inputs: tapeText(tape) };
   const lines = Object.entries(file).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
 }

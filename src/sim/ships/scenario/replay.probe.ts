@@ -8,7 +8,7 @@ import { traceColumns, traceRow } from "../hull/trace.js";
 import { worldDigest } from "./digest.js";
 import { isExact, startPlayback } from "./playback.js";
 import { type Recording, recordingKind } from "./recording.js";
-import type { Setting } from "./scenario.js";
+import type { Setting } from "./setting.js";
 import { courseTime, meanError } from "./sortie.js";
 
 const AS_RECORDED = -1;
@@ -19,7 +19,7 @@ function under(recording: Recording, setting: Partial<Setting>): Recording {
   return {
     ...recording,
     scenario: { ...scenario, player: { ...scenario.player, ...setting } },
-    changes: changes.map((change) => ({ ...change, ...setting })),
+    changes: changes.map((change) => ({ ...change, ...(setting.controller && { params: undefined }), ...setting })),
   };
 }
 
@@ -45,7 +45,12 @@ export default defineProbe({
     y: traceColumns.y,
     swept: { label: "Angle turned", unit: "°", digits: 1, doc: "Clockwise, counting whole turns." },
     speed: { label: "Final speed", unit: "m/s", digits: 1 },
-    meanError: { label: "Mean heading error", unit: "°", digits: 1, doc: "Between the nose and the look." },
+    meanError: {
+      label: "Mean heading error",
+      unit: "°",
+      digits: 1,
+      doc: "Between the nose and the direction that the pilot asked it to face.",
+    },
     courseTime: { label: "Course time", unit: "s", digits: 2, doc: "When the last gate was passed." },
     hull: { label: "Hull left", digits: 1 },
     dealt: { label: "Damage dealt", digits: 1 },

@@ -3,16 +3,10 @@ import type { Aim } from "../combat/battery.js";
 import type { Preset } from "../combat/preset.js";
 import type { Pair } from "../hull/design.js";
 import type { PowerOptions } from "../hull/power.js";
-import type { Controller } from "../hull/ship.js";
 import type { PilotName } from "../world/pilots.js";
+import type { Setting } from "./setting.js";
 
 export const STANCES = ["neutral", "hostile"] as const;
-
-/** What turns a ship's inputs into throttles. */
-export interface Setting {
-  readonly controller: Controller;
-  readonly w: number;
-}
 
 /** A ship as it is at spawn. The world's x is east and its y north. */
 export interface Placement extends Setting {

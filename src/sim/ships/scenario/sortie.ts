@@ -4,16 +4,15 @@ import { degrees, hypot } from "../../core/math/portable.js";
 import type { Pair } from "../hull/design.js";
 import { direction } from "../hull/direction.js";
 import { angleTo } from "../hull/frame.js";
-import { type Controller, setHealth } from "../hull/ship.js";
+import { setHealth } from "../hull/ship.js";
 import { type Entity, stepWorld, type World } from "../world/world.js";
 import type { Scenario } from "./scenario.js";
+import { applySetting, changed, type Setting } from "./setting.js";
 import { stage } from "./stage.js";
 import { append, DT, IDLE, rounded, type Stick, type Tape } from "./tape.js";
 
 /** Something done to the player's ship between two ticks. `lose` and `repair` name an actuator. */
-export interface Change {
-  readonly w?: number;
-  readonly controller?: Controller;
+export interface Change extends Partial<Setting> {
   readonly aim?: Aim;
   readonly lose?: string;
   readonly repair?: string;
@@ -30,6 +29,8 @@ export interface Sortie {
   readonly player: Entity;
   readonly tape: Tape;
   readonly changes: TimedChange[];
+  /** The player's, as the changes so far have left it. */
+  setting: Setting;
   stick: Stick;
   ticks: number;
   /** When each gate of the course was passed, in seconds. */
@@ -45,14 +46,16 @@ const NO_DIRECTION: Pair = [0, 0];
 
 export function startSortie(scenario: Scenario): Sortie {
   const world = stage(scenario, (inputs) => {
-    const { moveX, moveY, look, aim } = sortie.stick;
+    const { moveX, moveY, look, aim, turn = 0 } = sortie.stick;
     inputs.moveX = moveX;
     inputs.moveY = moveY;
+    inputs.turn = turn;
     [inputs.lookX, inputs.lookY] = look === null ? NO_DIRECTION : direction(look);
     [inputs.aimX, inputs.aimY] = aim === null ? NO_DIRECTION : direction(aim);
   });
   const tallies = { ticks: 0, gateTimes: [], error: 0, errorSum: 0, strafeTicks: 0 };
-  const sortie: Sortie = { scenario, world, player: world.entities[0], tape: [], changes: [], stick: IDLE, ...tallies };
+  const [player, setting] = [world.entities[0], changed(scenario.player, {})];
+  const sortie: Sortie = { scenario, world, player, setting, tape: [], changes: [], stick: IDLE, ...tallies };
   return sortie;
 }
 
@@ -74,11 +77,11 @@ export function flyTick(sortie: Sortie, held: Stick): void {
 
 export function makeChange(sortie: Sortie, change: Change): void {
   const { ship, hull } = sortie.player;
-  const { w, controller, aim, lose, repair } = change;
+  const { aim, lose, repair } = change;
   if (lose !== undefined) setHealth(ship, lose, 0);
   if (repair !== undefined && hull > 0) setHealth(ship, repair, 1);
-  if (w !== undefined) ship.allocator.w = w;
-  if (controller) ship.controller = controller;
+  applySetting(ship, change);
+  sortie.setting = changed(sortie.setting, change);
   if (aim) sortie.world.aim = aim;
   sortie.changes.push({ tick: sortie.ticks, ...change });
 }
