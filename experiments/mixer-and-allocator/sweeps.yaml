@@ -1,5 +1,5 @@
 intact_flights:
-  doc: Whole turns and strafes of the intact ships, under both controllers.
+  doc: Whole turns and strafes of the intact ships, under the mixer and the allocator.
   probe: hold
   cases:
     - { case: turn, look: 90, seconds: 5, until: aligned }
@@ -8,7 +8,7 @@ intact_flights:
   grid: { ship: "longinus,djinni", controller: "mixer,allocator", physics: ideal }
 
 one_tick:
-  doc: One tick from rest for each input of the published table, under both controllers.
+  doc: One tick from rest for each input of the published table, under the mixer and the allocator.
   probe: response
   cases:
     - { case: "move 0,1", moveX: 0, moveY: 1 }

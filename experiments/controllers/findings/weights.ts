@@ -1,0 +1,86 @@
+/** Whether some yaw weight makes the allocator fly as turn-first does. */
+import { escape, from, op } from "arquero";
+import { failureNote, listed, type LiveRun, type Row, spansText, spansWhere } from "wrenchbench/findings";
+import { FIRES, flightRow, type Flights, SAME_SPEED } from "./flights.js";
+
+/** The cases of `controllers_weights`, with the reader's time limit for the turn. */
+export function weightCases(seconds: number): { name: string; settings: Record<string, number | string> }[] {
+  return [
+    { name: "strafe", settings: { moveX: 1 } },
+    { name: "turn", settings: { look: 90, until: "aligned", seconds } },
+  ];
+}
+
+interface Likeness {
+  /** Follows "it". */
+  readonly does: string;
+  readonly flight: string;
+  matches(allocator: Row, turnFirst: Row): boolean;
+}
+
+const apart = (a: Row, b: Row, column: string): number => Number(a[column]) - Number(b[column]);
+
+const LIKENESSES: readonly Likeness[] = [
+  {
+    does: "turns as quickly",
+    flight: "turn",
+    matches: (a, b) => Number(a.alignTime ?? Infinity) <= Number(b.alignTime ?? Infinity),
+  },
+  {
+    does: `drifts no more than ${SAME_SPEED} m/s faster after the turn`,
+    flight: "turn",
+    matches: (a, b) => apart(a, b, "speed") <= SAME_SPEED,
+  },
+  {
+    does: "holds its heading in a strafe as well, to within 0.5°",
+    flight: "strafe",
+    matches: (a, b) => apart(a, b, "worstError") <= 0.5,
+  },
+  {
+    does: `ends the strafe within ${SAME_SPEED} m/s of turn-first's velocity`,
+    flight: "strafe",
+    matches: (a, b) => Math.hypot(apart(a, b, "gainRight"), apart(a, b, "gainForward")) <= SAME_SPEED,
+  },
+];
+
+/** At which weights the allocator is like turn-first, one way at a time and in all of them. */
+export function weightFindings(weights: LiveRun, flights: Flights): { headline: string; lines: string[] } {
+  const failures = failureNote(weights.rows);
+  if (failures) return { headline: failures, lines: [] };
+  const tried = [...new Set(weights.rows.map(({ w }) => Number(w)))];
+  const where = (some: readonly Likeness[]): string => {
+    const passes = (w: number): boolean =>
+      some.every(({ flight, matches }) =>
+        matches(weights.row({ case: flight, w }) as Row, flightRow(flights, flight, "turn-first")),
+      );
+    return spansText(spansWhere(tried, Number, passes));
+  };
+  const range = `of the ${tried.length} weights tried, from ${Math.min(...tried)} to ${Math.max(...tried)}`;
+  const everything = where(LIKENESSES);
+  return {
+    headline: everything
+      ? `On this ship, the allocator matches turn-first in all of these ways at w = ${everything}, ${range}.`
+      : `On this ship, none ${range}, makes the allocator match turn-first in all of these ways.`,
+    lines: LIKENESSES.map((likeness) => {
+      const spans = where([likeness]);
+      return spans ? `At w = ${spans} it ${likeness.does}.` : `There is no weight at which it ${likeness.does}.`;
+    }),
+  };
+}
+
+/** On the game's own test ship: for how many inputs the allocator's throttles are not turn-first's, at each weight. */
+export function gapSummary(run: LiveRun): string {
+  const inputs = ["moveX", "moveY", "turn"];
+  const under = (name: string): ReturnType<typeof from> =>
+    from(run.rows).filter(escape((row: Row) => row.controller === name));
+  const keys = [...inputs, "thruster"];
+  const counts = under("allocator")
+    .lookup(under("turn-first").select(keys, { throttle: "theirs" }), [keys, keys], "theirs")
+    .groupby("w", ...inputs)
+    .rollup({ differs: `op.max(op.abs(d.throttle - d.theirs)) > ${FIRES} ? 1 : 0` })
+    .groupby("w")
+    .rollup({ differing: op.sum("differs"), total: op.count() })
+    .objects() as Row[];
+  const each = listed(counts.map(({ w, differing }) => `${differing} at w = ${w}`));
+  return `Over a grid of ${counts[0].total} inputs to the Duel Longinus, the number for which some throttle differs from turn-first's by more than ${FIRES} is ${each}.`;
+}
