@@ -1,6 +1,6 @@
 /** Compiles src/cli into JavaScript, split so that each command loads only the code that it uses. */
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
 import { bundleInputs } from "./cache.js";
@@ -82,7 +82,10 @@ export async function compile(cache) {
     const packages = Object.values(metafile.outputs)
       .flatMap(({ imports }) => imports.filter(({ path }) => path.startsWith("file:")))
       .map(({ path }) => fileURLToPath(path));
-    const inputs = bundleInputs([...files, ...packages, fileURLToPath(import.meta.url)]);
+    // Every command looks at each input before it starts, so a package's own package.json stands for its files.
+    const inputs = bundleInputs([...files, ...packages, fileURLToPath(import.meta.url)]).filter(
+      (path) => !relative(ROOT, path).includes("node_modules") || path.endsWith("package.json"),
+    );
     return { value: folder, inputs, outputs: outputFiles.map(({ path }) => path) };
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });

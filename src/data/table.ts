@@ -48,7 +48,10 @@ function columnData(type: Column["type"], cells: readonly Cell[]): Data {
 export function tableOfColumns(columns: Columns, cellsOf: (name: string) => readonly Cell[]): Table {
   const names = Object.keys(columns);
   const children = names.map((name) => columnData(columns[name].type, cellsOf(name)));
-  const fields = names.map((name, i) => new Field(name, children[i].type, true));
+  const fields = names.map((name, i) => {
+    const { unit } = columns[name];
+    return new Field(name, children[i].type, true, new Map(unit ? [["unit", unit]] : []));
+  });
   const data = makeData({ type: new Struct(fields), length: children[0]?.length ?? 0, nullCount: 0, children });
   return new Table(new RecordBatch(new Schema(fields), data));
 }

@@ -6,7 +6,7 @@ import { runSide, varying } from "./compare/side.js";
 import { counted, listed } from "./words.js";
 import type { Declaration } from "./declaration.js";
 import { shortHash } from "./hash.js";
-import type { Origin, Provenance, Run } from "./run/run.js";
+import type { Code, Origin, Provenance, Run } from "./run/run.js";
 import { fileNumberOf } from "./sweep/file-numbers.js";
 import type { Rerun } from "./verify.js";
 
@@ -52,23 +52,49 @@ export interface Present extends Origin {
   textOf(file: CatalogFile): string | undefined;
 }
 
+/** More changed files of Wrenchbench's own than this are counted, and not listed. */
+const MAX_LISTED = 5;
+
+function sentence({ what, name, a, b }: Change): string {
+  if (what === "code")
+    return `code: ${name} ${a === null ? "is new" : b === null ? "is no longer used" : "has changed"}`;
+  return `${what}${name && ` of ${name}`}: ${a ?? "none"} then, ${b ?? "none"} now`;
+}
+
+function isOurCode({ what, name }: Change): boolean {
+  return what === "code" && name.startsWith("wrenchbench/");
+}
+
+/** Another version of Wrenchbench may have moved or edited most of its files, which is one change to its user. */
+function ourCodeChanges(changes: readonly Change[], then: Code, now: Code): string[] {
+  if (changes.length <= MAX_LISTED) return changes.map(sentence);
+  const hashes = Object.entries(then.files).flatMap(([key, hash]) => (key.startsWith("wrenchbench/") ? [hash] : []));
+  const edited = hashes.filter((hash) => !Object.values(now.files).includes(hash)).length;
+  const counts = `${edited} of the ${counted(hashes.length, "file")} that made the run`;
+  return [`code: Wrenchbench's own source has changed (${counts} ${edited === 1 ? "was" : "were"} edited or removed)`];
+}
+
+/** Says which of a run's files are not here. That is no change: the run holds a copy of each. */
+export function absentFilesNote({ files }: Provenance, now: Pick<Present, "textOf">): string | undefined {
+  const paths = files.filter((file) => now.textOf(file) === undefined).map(({ path }) => path);
+  if (paths.length === 0) return undefined;
+  if (paths.length === 1) return `${paths[0]} is not here, so the run's own copy was used.`;
+  return `The run's own copies of ${counted(paths.length, "input file")} were used.`;
+}
+
 /** What has changed since a run was made, a sentence each. The rerun itself takes the run's own copies of its files. */
 export function changesSince(then: Provenance, now: Present): string[] {
-  const sentence = ({ what, name, a, b }: Change): string => {
-    if (what === "code")
-      return `code: ${name} ${a === null ? "is new" : b === null ? "is no longer used" : "has changed"}`;
-    return `${what}${name && ` of ${name}`}: ${a ?? "none"} then, ${b ?? "none"} now`;
-  };
   const files = then.files.flatMap((file) => {
-    const text = now.textOf(file)?.replaceAll("\r\n", "\n");
-    if (text === file.text.replaceAll("\r\n", "\n")) return [];
-    return `${fileNoun(file)}: ${file.path} ${text === undefined ? "is not here" : "has changed"}`;
+    const [before, after] = [file.text, now.textOf(file) ?? file.text].map((text) => text.replaceAll("\r\n", "\n"));
+    return before === after ? [] : `${fileNoun(file)}: ${file.path} has changed`;
   });
+  const origin = originChanges(then, now);
   const only = (these: object, those: object): string[] =>
     Object.keys(these).filter((key) => !Object.hasOwn(those, key));
   return [
     ...files,
-    ...originChanges(then, now).map(sentence),
+    ...ourCodeChanges(origin.filter(isOurCode), then.code, now.code),
+    ...origin.filter((change) => !isOurCode(change)).map(sentence),
     ...only(now.probe.params, then.probe.params).map((name) => `parameter: ${name} is new, and took its default`),
     ...only(then.probe.params, now.probe.params)
       .filter((name) => !fileNumberOf(now.probe.params, name))

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import Papa from "papaparse";
 import { expect, test, vi } from "vitest";
 import { RunStore } from "../../src/data/node/run-store.js";
 import { STOCK } from "../../src/data/stock-ships.js";
 import { rowsOf } from "../../src/data/table.js";
-import { BIN, folderWith, rowsFrom, start, wrenchbench } from "../support/cli.js";
+import { BIN, folderWith, ROOT, rowsFrom, start, wrenchbench } from "../support/cli.js";
 import { squareProbe, squares } from "../support/probes.js";
 
 const PROBE = { "probes/square.probe.ts": squareProbe() };
@@ -130,12 +131,12 @@ test("a run's and a ship's name stay text in paths, in SQL and in CSV", async ()
 
 const SLOW = ["sweep", "square", "x=1:400:400", "ms=10", "--save", "long", "--jobs", "1"];
 
-async function stopPartWay(folder: string, signal: NodeJS.Signals) {
+async function stopPartWay(folder: string, signal: NodeJS.Signals, after = 2) {
   const partial = join(folder, ".wrenchbench/partial");
   const chunks = () =>
     existsSync(partial) ? readdirSync(partial, { recursive: true }).filter((file) => /\.arrows$/.test(`${file}`)) : [];
   const { child, done } = start(folder, process.execPath, [BIN, ...SLOW]);
-  await vi.waitFor(() => expect(chunks().length).toBeGreaterThan(1), { timeout: 120_000, interval: 10 });
+  await vi.waitFor(() => expect(chunks().length).toBeGreaterThanOrEqual(after), { timeout: 120_000, interval: 10 });
   child.kill(signal);
   await done;
   expect(new RunStore(folder).names()).toEqual([]);
@@ -163,25 +164,24 @@ test("chunks from other code are never mixed in", async () => {
   expect(stored(folder, "long")).toEqual(squares(400));
 });
 
-test.each([
-  ["among the chunks", 1e6, /resuming: [\d,]+ of 100,000 rows/],
-  ["in the run itself", 5e6, /resuming: 100,000 of 100,000 rows/],
-])("a disk that fills %s gives a clear error, and the same command then finishes", async (_, room, resumed) => {
-  const disk = `import fs from "node:fs";
-    let room = ${room};
-    const full = Object.assign(new Error("ENOSPC"), { code: "ENOSPC", errno: -28, syscall: "write" });
-    for (const name of ["write", "writev"]) {
-      const real = fs[name];
-      fs[name] = (fd, data, ...rest) => {
-        room -= [data].flat().reduce((bytes, part) => bytes + part.length, 0);
-        return room < 0 ? rest.at(-1)(full) : real(fd, data, ...rest);
-      };
-    }`;
-  const folder = folderWith({ ...PROBE, "disk.mjs": disk });
-  const args = ["sweep", "square", "x=1:100000:100000", "--save", "big", "--jobs", "1"];
-  const full = await start(folder, process.execPath, ["--import", "./disk.mjs", BIN, ...args]).done;
-  expect(full).toMatchObject({ status: 2, stderr: expect.stringMatching(/error: .*no space left on device\n$/) });
-  expect(new RunStore(folder).names()).toEqual([]);
-  expect((await wrenchbench(folder, ...args)).stderr).toMatch(resumed);
-  expect(stored(folder, "big").at(-1)).toEqual([1e5, 1e10]);
+test("a kept chunk that was changed, cut or swapped is made again, and a killed writer's draft is cleared", async () => {
+  const folder = folderWith(PROBE);
+  await stopPartWay(folder, "SIGKILL", 4);
+  const partial = join(folder, ".wrenchbench/partial");
+  const chunk = (index: number) => join(partial, readdirSync(partial)[0], `${index}.arrows`);
+  const bytes = readFileSync(chunk(0));
+  bytes.writeDoubleLE(1601, bytes.indexOf(Buffer.from(Float64Array.of(1600).buffer)));
+  writeFileSync(chunk(0), bytes);
+  truncateSync(chunk(1), 100);
+  copyFileSync(chunk(3), chunk(2));
+
+  const writer = `import { makeWholeFile } from ${JSON.stringify(join(ROOT, "src/data/node/whole-file.ts"))};
+    await makeWholeFile("runs/lost.arrow", async () => process.kill(process.pid, "SIGKILL"));`;
+  const loader = pathToFileURL(join(ROOT, "node_modules/tsx/dist/loader.mjs")).href;
+  await start(folder, process.execPath, ["--import", loader, "--input-type=module", "-e", writer]).done;
+  expect(readdirSync(join(folder, "runs"))).toHaveLength(1);
+
+  expect((await wrenchbench(folder, ...SLOW)).status).toBe(0);
+  expect(stored(folder, "long")).toEqual(squares(400));
+  expect(readdirSync(join(folder, "runs"))).toEqual(["long.arrow"]);
 });

@@ -2,7 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { once } from "node:events";
 import { join } from "node:path";
+import { createServer as createTlsServer } from "node:tls";
+import { Redis } from "ioredis";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { announce } from "../../src/data/node/queue/presence.js";
 import { RunStore } from "../../src/data/node/run-store.js";
 import { rowsOf } from "../../src/data/table.js";
 import { findProgram } from "../support/browser.js";
@@ -15,8 +18,8 @@ const PROBE = { "probes/square.probe.ts": squareProbe() };
 const started: ReturnType<typeof start>[] = [];
 let localDigest: string;
 
-function launch(cwd: string, program: string, args: string[]) {
-  started.push(start(cwd, program, args));
+function launch(cwd: string, program: string, args: string[], env?: NodeJS.ProcessEnv) {
+  started.push(start(cwd, program, args, env));
   return started.at(-1)!;
 }
 
@@ -38,9 +41,9 @@ async function freePort() {
 }
 
 /** With no persistence, so that a restart loses every job. */
-async function redisOn(port: number) {
+async function redisOn(port: number, ...more: string[]) {
   const options = ["--port", `${port}`, "--bind", "127.0.0.1", "--save", "", "--requirepass", PASSWORD];
-  const redis = launch(folderWith(), findProgram("REDIS_SERVER", ["redis-server"]), options);
+  const redis = launch(folderWith(), findProgram("REDIS_SERVER", ["redis-server"]), [...options, ...more]);
   await saying(redis, "Ready to accept connections");
   return redis;
 }
@@ -139,4 +142,70 @@ test("no worker, no server, a silent server and a wrong password each get one li
     expect(stderr).not.toContain(PASSWORD);
   }
   silent.server.close();
+});
+
+test("a Redis with little memory takes sweep after sweep, and keeps none of their rows", async () => {
+  const files = {
+    "probes/square.probe.ts": squareProbe()
+      .replace("y: x * x", 'y: "#".repeat(10_000)')
+      .replace('label: "y"', 'label: "y", type: "text"'),
+  };
+  const [port, folder] = [await freePort(), folderWith(files)];
+  await redisOn(port, "--maxmemory", "16mb", "--maxmemory-policy", "noeviction");
+  await workerOn(port, files);
+  for (const name of ["a", "b", "c"]) {
+    const args = ["sweep", "square", "x=1:600:600", "--queue", urlOf(port), "--save", name, "--format", "csv"];
+    const { status, stderr } = await wrenchbench(folder, ...args);
+    expect(status, stderr).toBe(0);
+  }
+  const redis = new Redis(urlOf(port));
+  expect(Number(/used_memory:(\d+)/.exec(await redis.info("memory"))![1])).toBeLessThan(5e6);
+  redis.disconnect();
+});
+
+test("a saved sweep keeps more chunks under way when there are more workers", async () => {
+  const [port, folder] = [await freePort(), folderWith(PROBE)];
+  await redisOn(port);
+  const redis = new Redis(urlOf(port));
+  // These workers take no jobs, so all that the sweep sends stay waiting.
+  const withdrawals = await Promise.all(["a", "b", "c"].map((name) => announce(redis, name, 1)));
+  launch(folder, process.execPath, [
+    BIN,
+    "sweep",
+    "square",
+    "x=1:50000:50000",
+    "--queue",
+    urlOf(port),
+    "--save",
+    "far",
+  ]);
+  await vi.waitFor(async () => expect(await redis.llen("bull:wrenchbench:wait")).toBe(3 * 32), { timeout: 120_000 });
+  await Promise.all(withdrawals.map((withdraw) => withdraw()));
+  redis.disconnect();
+});
+
+test("a restricted user, whose password is in REDISCLI_AUTH, finds the workers of their own database only", async () => {
+  const [port, folder, env] = [await freePort(), folderWith(PROBE), { REDISCLI_AUTH: "p@ss/%word" }];
+  const rights = ["on", `>${env.REDISCLI_AUTH}`, "~bull:wrenchbench:*", "+@all", "-@dangerous", "-client"];
+  await redisOn(port, "--user", "ada", ...rights);
+  const on = (database: number, ...args: string[]) =>
+    launch(folder, process.execPath, [BIN, ...args, "--queue", `redis://ada@127.0.0.1:${port}/${database}`], env);
+  await saying(on(2, "worker", "--jobs", "1"), "serves the queue");
+  const [same, other] = await Promise.all(
+    [2, 3].map((db) => on(db, "sweep", "square", "x=3", "--format", "json").done),
+  );
+  expect(JSON.parse(same.stdout), same.stderr).toMatchObject([{ y: 9 }]);
+  expect(other).toMatchObject({ status: 2, stderr: expect.stringMatching(/no worker serves the queue at \S+\/3;/) });
+});
+
+test("rediss:// tells the server which name it was called by", async () => {
+  const names: string[] = [];
+  const server = createTlsServer({
+    SNICallback: (name, done) => (names.push(name), done(new Error("no certificate"))),
+  });
+  await once(server.listen(0, "localhost"), "listening");
+  const url = `rediss://localhost:${(server.address() as AddressInfo).port}`;
+  expect((await wrenchbench(folderWith(), "worker", "--queue", url)).status).toBe(2);
+  server.close();
+  expect(names[0]).toBe("localhost");
 });

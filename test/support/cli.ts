@@ -45,3 +45,9 @@ export async function rowsFrom(cwd: string, ...args: string[]) {
   if (status !== 0) throw new Error(`exit ${status}: ${stderr}`);
   return JSON.parse(stdout) as Record<string, never>[];
 }
+
+/** Runs a line of bash in a folder. In it, `wrenchbench` is the command, and a pipe fails if any part of it does. */
+export function shell(cwd: string, line: string) {
+  const script = `set -o pipefail; wrenchbench() { "$NODE" "$BIN" "$@"; }; ${line}`;
+  return start(cwd, "bash", ["-c", script], { NODE: process.execPath, BIN }).done;
+}

@@ -7,7 +7,8 @@ import { readLedger } from "../../data/node/ledger-store.js";
 import { Workspace } from "../../data/node/workspace.js";
 import { matchName } from "../../sim/probe/names.js";
 import { checkColumns, checkRows } from "../check-rows.js";
-import { type Format, formatOption, markdownText, printRows, write } from "../print.js";
+import { type Format, formatOption, isForPeople, markdownText, printRows } from "../print.js";
+import { write } from "../output.js";
 import { say, visible } from "../say.js";
 
 const CHECKS = "checks";
@@ -30,7 +31,7 @@ async function report(typed: string, { format, table }: { format: Format; table?
   const [id, ruling] = [catalog.file(rulingKind, typed).name, catalog.read(rulingKind, typed)];
   const [evidence, ledger] = [new Evidence(workspace, say), readLedger(workspace.root, say)];
   const names = [...ruling.tables.map(({ name }) => name), CHECKS];
-  const whole = table === undefined && (format === "table" || format === "markdown");
+  const whole = table === undefined && isForPeople(format);
   const paragraphs = (lines: string[]): string =>
     format === "markdown" ? lines.map(markdownText).join("\n\n") : lines.map(visible).join("\n");
   if (whole) await write(`${paragraphs(opening(id, ruling, ledger))}\n`);

@@ -9,6 +9,7 @@ import { planSweep } from "../../data/sweep/plan.js";
 import { SAMPLERS } from "../../data/sweep/spec.js";
 import { sweepBatches } from "../../data/sweep/sweep.js";
 import { jobsOption, wholeNumber } from "../options.js";
+import { outputIsRead } from "../output.js";
 import { type Format, formatOption } from "../print.js";
 import { printSweep } from "../print-sweep.js";
 import { progressBar } from "../progress.js";
@@ -22,6 +23,14 @@ interface Options extends SpecOptions {
   readonly jobs?: number;
   readonly queue?: string;
   readonly format: Format;
+}
+
+/** Rows that are only to be printed are not worth making once their reader has gone. */
+async function* whileRead<T>(parts: AsyncIterable<T>): AsyncGenerator<T> {
+  for await (const part of parts) {
+    yield part;
+    if (!outputIsRead()) return;
+  }
 }
 
 async function sweep(probeName: string, words: string[], options: Options): Promise<void> {
@@ -44,7 +53,7 @@ async function sweep(probeName: string, words: string[], options: Options): Prom
     if ((await printSweep(plan, batches, format)) > 0) process.exitCode = 1;
   };
   try {
-    if (name === undefined) return await print(sweepBatches(plan, executor, { onProgress }));
+    if (name === undefined) return await print(whileRead(sweepBatches(plan, executor, { onProgress })));
     await saveSweep(workspace, plan, loaded.code, executor, {
       name,
       replace,

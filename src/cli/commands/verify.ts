@@ -1,13 +1,22 @@
 import type { Command } from "commander";
+import type { CatalogFile } from "../../data/catalog/catalog.js";
 import { declarationOf } from "../../data/declaration.js";
 import { localExecutor } from "../../data/node/threads.js";
 import { filesNow, findRun, probeFor, textNow, trustAdvice } from "../../data/node/verify.js";
 import { Workspace } from "../../data/node/workspace.js";
 import type { Code } from "../../data/run/run.js";
 import { rerun, storedPoints } from "../../data/verify.js";
-import { changesSince, differenceTable, inFull, rerunHeadline, unportableHint } from "../../data/verify-report.js";
+import {
+  absentFilesNote,
+  changesSince,
+  differenceTable,
+  inFull,
+  rerunHeadline,
+  unportableHint,
+} from "../../data/verify-report.js";
 import { jobsOption } from "../options.js";
-import { type Format, formatOption, markdownText, printRows, write } from "../print.js";
+import { type Format, formatOption, isForPeople, markdownText, printRows } from "../print.js";
+import { write } from "../output.js";
 import { progressBar } from "../progress.js";
 import { counted } from "../../data/words.js";
 import { say, visible } from "../say.js";
@@ -48,7 +57,7 @@ async function verify(typed: string, options: Options): Promise<void> {
     ...stored,
     files: [...stored.files, ...(currentFiles ? filesNow(workspace, run, loaded.probe) : [])],
   };
-  const forPeople = format === "table" || format === "markdown";
+  const forPeople = isForPeople(format);
   const [executor, bar] = [await localExecutor(loaded, points.length, options.jobs), progressBar(points.length)];
   const keep = forPeople ? MAX_SHOWN : Infinity;
   const outcome = await rerun(run, points, executor, { keep, onProgress: bar.update }).finally(() => {
@@ -71,13 +80,16 @@ async function verify(typed: string, options: Options): Promise<void> {
     if (more > 0) say(`${counted(more, "more value")}; --format csv or json prints all`);
   }
 
+  const textOf = (file: CatalogFile): string | undefined => textNow(workspace, file);
+  const absent = absentFilesNote(then, { textOf });
+  if (absent) await tell(line(absent));
   const origin = workspace.origin(loaded.code);
   const changes = changesSince(then, {
     ...origin,
     // This folder's commit says nothing about source that came with the run.
     revision: trustSource ? then.revision : origin.revision,
     probe: declarationOf(loaded.probe),
-    textOf: (file) => textNow(workspace, file),
+    textOf,
   });
   if (changes.length > 0) await tell("", "Changed since it was made:", ...changes.map((change) => `- ${line(change)}`));
   else if (!outcome.identical)

@@ -12,7 +12,8 @@ export interface Change {
 
 type Facts = Readonly<Record<string, string>>;
 
-function unequal(what: string, a: Facts, b: Facts, show: (value: string) => string = String): Change[] {
+/** The facts that `a` and `b` disagree on. */
+export function unequal(what: string, a: Facts, b: Facts, show: (value: string) => string = String): Change[] {
   const shown = (facts: Facts, name: string): string | null => (Object.hasOwn(facts, name) ? show(facts[name]) : null);
   return [...new Set([...Object.keys(a), ...Object.keys(b)])]
     .filter((name) => a[name] !== b[name])

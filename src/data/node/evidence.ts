@@ -2,8 +2,9 @@ import type { Table } from "apache-arrow";
 import type { Check } from "../catalog/check.js";
 import { type Answer, Database, typedSources, type Sources } from "../database.js";
 import type { Run } from "../run/run.js";
-import { listsTables } from "../sql.js";
+import { listsTables, mentioned } from "../sql.js";
 import { sweepKind } from "../sweep/spec.js";
+import { tableOfRows } from "../table.js";
 import { judge, type Verdict } from "../verdict.js";
 import { openDuckDb } from "./duckdb.js";
 import { namedRun } from "./named-runs.js";
@@ -15,6 +16,7 @@ export class Evidence {
   readonly #workspace: Workspace;
   readonly #say: (message: string) => void;
   readonly #runs = new Map<string, Promise<Run>>();
+  readonly #store: RunStore;
   readonly #saved: Sources;
   readonly #catalogued: Sources;
   /** The user's own SQL may use their files. The catalog's may have come from anyone, and gets a database that cannot. */
@@ -24,7 +26,7 @@ export class Evidence {
   constructor(workspace: Workspace, say: (message: string) => void) {
     this.#workspace = workspace;
     this.#say = say;
-    const store = new RunStore(workspace.root);
+    const store = (this.#store = new RunStore(workspace.root));
     this.#saved = new Map(store.names().map((name) => [name, (): Table => store.open(name).table]));
     const sweeps = workspace.catalog.names(sweepKind);
     this.#catalogued = new Map([
@@ -42,22 +44,23 @@ export class Evidence {
 
   /** The user's own query, in which their saved runs come before the catalog's tables of the same name. */
   async ask(sql: string): Promise<Answer> {
-    const sources = new Map([...this.#catalogued, ...this.#saved]);
+    const listed = listsTables(sql) ? await this.#listedRuns(sql) : new Map();
+    const sources = new Map([...this.#catalogued, ...this.#saved, ...listed]);
     this.#own ??= openDuckDb().then((engine) => new Database(engine));
-    return (await this.#own).query(sql, sources, listsTables(sql) ? this.#readableRuns() : []);
+    return (await this.#own).query(sql, sources, [...listed.keys()]);
   }
 
-  /** The saved runs that open, so that one damaged file does not hide the others. */
-  #readableRuns(): string[] {
-    return [...this.#saved].flatMap(([name, open]) => {
-      try {
-        open();
-        return [name];
-      } catch (error) {
-        this.#say((error as Error).message);
-        return [];
-      }
-    });
+  /** The saved runs, for a query that lists tables. Where it does not need a run's rows, the columns alone stand in. */
+  async #listedRuns(sql: string): Promise<Sources> {
+    const summaries = await this.#store.summaries((error) => this.#say(error.message));
+    // The function duckdb_tables() gives each table's number of rows.
+    const isNeeded = (name: string): boolean => mentioned(sql, [name, "duckdb_tables"]).length > 0;
+    return new Map(
+      summaries.map(({ name, columns }) => [
+        name,
+        (isNeeded(name) && this.#saved.get(name)) || ((): Table => tableOfRows([], columns)),
+      ]),
+    );
   }
 
   /** A query from the catalog, which no saved run can turn aside by taking one of the catalog's names. */

@@ -1,6 +1,6 @@
 /** A run on disk: one Arrow IPC file, with its provenance in the schema's metadata. */
 import { RecordBatch, RecordBatchFileWriter, Schema, type Table, tableFromIPC } from "apache-arrow";
-import { InputError } from "../../sim/probe/input-error.js";
+import { InputError, messageOf } from "../../sim/probe/input-error.js";
 import { newerFormat } from "../catalog/format-key.js";
 import { hashText } from "../hash.js";
 import { digestOf } from "./digest.js";
@@ -10,6 +10,13 @@ const PROVENANCE = "wrenchbench";
 /** The hash of the provenance's text. It shows damage and careless edits; it is no signature. */
 const SEAL = "wrenchbench.seal";
 const MAGIC = "ARROW1";
+
+/** A run's file that is not as it was written. */
+export class DamagedRunError extends InputError {
+  constructor(name: string, cause: string) {
+    super(`${name} is damaged: ${cause}`);
+  }
+}
 
 /** Gives a function that puts the provenance on a batch, for a writer to take. */
 export function stamper(provenance: Provenance): (batch: RecordBatch) => RecordBatch {
@@ -28,15 +35,18 @@ export function encodeRun({ provenance, table }: Run): Uint8Array {
 
 /** Opens a run's file, and refuses one that is damaged, edited or from a newer format. `name` is for messages. */
 export function decodeRun(name: string, bytes: Uint8Array): Run {
-  const damaged = (cause: string): InputError => new InputError(`${name} is damaged: ${cause}`);
+  const damaged = (cause: string): InputError => new DamagedRunError(name, cause);
   const textAt = (start: number, end?: number): string => new TextDecoder().decode(bytes.subarray(start, end));
   if (textAt(0, MAGIC.length) !== MAGIC) throw damaged("it is not an Arrow file");
   if (textAt(-MAGIC.length) !== MAGIC) throw damaged("it is cut short");
   const reading = <T>(cause: string, read: () => T): T => {
     try {
       return read();
-    } catch {
-      throw damaged(cause);
+    } catch (error) {
+      if (!/compression/i.test(messageOf(error))) throw damaged(cause);
+      throw new InputError(
+        `${name} was saved again with compression, which Wrenchbench cannot read; in pyarrow, write it with compression="uncompressed"`,
+      );
     }
   };
   const table = reading("its Arrow data cannot be read", (): Table => tableFromIPC(bytes));

@@ -53,6 +53,10 @@ function valuesAt(probe: Probe, points: Task["points"], catalog: Catalog): (i: n
 
 function measure(probe: Probe, values: Values<Params>, trace?: Trace): Row {
   const result: Row | undefined = probe.run(values, trace);
+  if (result instanceof Promise) {
+    result.catch(() => {});
+    throw new Error("run gave a promise; a probe must return its row at once, so it cannot be async");
+  }
   for (const name in probe.columns) {
     const [cell, type] = [result?.[name], JS_TYPES[probe.columns[name].type ?? "number"]];
     if (cell !== null && (typeof cell !== type || (type === "number" && !Number.isFinite(cell)))) {

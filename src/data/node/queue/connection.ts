@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import { InputError, messageOf } from "../../../sim/probe/input-error.js";
 
@@ -6,11 +7,11 @@ const RETRY_MS = 500;
 
 export interface Connection {
   readonly redis: Redis;
-  /** The server, with no user, password or options: the only form of the address that is ever shown. */
+  /** The server and database, with no user, password or options: the only form of the address that is ever shown. */
   readonly address: string;
 }
 
-function addressOf(url: string): string {
+function parseUrl(url: string): URL {
   const parsed = URL.parse(url);
   if (
     !parsed ||
@@ -20,18 +21,29 @@ function addressOf(url: string): string {
     parsed.hash
   ) {
     throw new InputError(
-      "--queue: expected redis://[:PASSWORD@]HOST[:PORT][/DB], with any special character in the password percent-encoded",
+      "--queue: expected redis[s]://[[USER]:PASSWORD@]HOST[:PORT][/DB], with any special character in the password percent-encoded",
     );
   }
-  return `${parsed.protocol}//${parsed.host}`;
+  // The variable that redis-cli reads, for those who would keep the password off the command line.
+  if (!parsed.password && !parsed.searchParams.has("password")) {
+    parsed.password = encodeURIComponent(process.env.REDISCLI_AUTH ?? "");
+  }
+  return parsed;
+}
+
+/** Whether Redis has refused a command for good. A dropped connection, or a server that is still loading, passes. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof Error && error.name === "ReplyError" && !error.message.startsWith("LOADING");
 }
 
 /** Connects, or says why not within seconds. Once made, the connection is made again whenever it drops. */
 export async function connect(url: string, say: (message: string) => void): Promise<Connection> {
-  const address = addressOf(url);
-  const redis = new Redis(url, {
-    // The variable that redis-cli reads, for those who would keep the password off the command line.
-    password: process.env.REDISCLI_AUTH,
+  const { href, protocol, host, hostname, pathname } = parseUrl(url);
+  const address = `${protocol}//${host}${Number(pathname.slice(1)) > 0 ? pathname : ""}`;
+  const isNamed = !isIP(hostname.replace(/^\[|\]$/g, ""));
+  const redis = new Redis(href, {
+    // Hosted servers share an address, and tell their customers apart by the name that TLS is given.
+    ...(protocol === "rediss:" && isNamed && { tls: { servername: hostname } }),
     lazyConnect: true,
     // BullMQ's workers need commands to wait out a restart.
     maxRetriesPerRequest: null,

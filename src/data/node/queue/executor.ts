@@ -9,20 +9,27 @@ import type { Executor } from "../../sweep/sweep.js";
 import { probeId } from "../../probe-id.js";
 import type { LoadedProbe } from "../bundle-probe.js";
 import { runnerHash } from "../sweep-key.js";
-import { connect, type Connection } from "./connection.js";
-import { type JobData, type JobResult, QUEUE_NAME } from "./protocol.js";
+import { connect, type Connection, isRefusal } from "./connection.js";
+import { workerThreads } from "./presence.js";
+import { type JobData, type JobResult, KEEP_SECONDS, QUEUE_NAME, rowsKey } from "./protocol.js";
 
 const POLL_MS = 100;
 /** How long to look for a first worker, and how long to wait for Redis or the workers to come back. */
 const FIRST_WORKER_MS = 5000;
 const PATIENCE_MS = 60_000;
-/** Enough to keep a machine of many cores busy. */
-const TASKS_A_WORKER = 32;
-/** Results that no sweep comes back for are dropped after this many seconds. */
-const KEEP = { age: 3600 };
+/** How many chunks to keep under way for each worker, so that none waits for its next. */
+const MIN_TASKS_PER_WORKER = 32;
+const TASKS_PER_THREAD = 2;
+const KEEP = { age: KEEP_SECONDS };
+
+/** Throws a failure that trying again would not mend. */
+function throwIfLasting(error: unknown): undefined {
+  if (error instanceof InputError) throw error;
+  if (isRefusal(error)) throw new InputError(`Redis: ${messageOf(error)}`);
+}
 
 class QueueExecutor implements Executor {
-  width: number = TASKS_A_WORKER;
+  width: number = MIN_TASKS_PER_WORKER;
   readonly #queue: Queue<JobData, JobResult>;
   readonly #sweep = randomUUID();
   readonly #underWay = new Set<string>();
@@ -38,16 +45,25 @@ class QueueExecutor implements Executor {
     this.#queue = new Queue(QUEUE_NAME, {
       connection: connection.redis,
       defaultJobOptions: { removeOnComplete: KEEP, removeOnFail: KEEP },
+      // Nothing reads the stream of events.
+      streams: { events: { maxLen: 100 } },
+      // That check needs INFO, which a restricted user may not run.
+      skipVersionCheck: true,
     });
     // The connection reports its own troubles, once each.
     this.#queue.on("error", () => {});
     setMaxListeners(0, this.#stop.signal);
   }
 
-  /** How many workers are connected; none, as far as we can tell, while Redis is away. */
+  /** Counts the workers, and sets the width to suit. While Redis is away there are none, as far as we can tell. */
   async #workers(): Promise<number> {
-    if (this.connection.redis.status !== "ready") return 0;
-    return Promise.race([this.#queue.getWorkersCount().catch(() => 0), sleep(2000, 0, { ref: false })]);
+    const { redis } = this.connection;
+    if (redis.status !== "ready") return 0;
+    const asking = workerThreads(redis).catch(throwIfLasting);
+    const threads = (await Promise.race([asking, sleep(2000, undefined, { ref: false })])) ?? [];
+    const tasks = threads.map((count) => Math.max(MIN_TASKS_PER_WORKER, TASKS_PER_THREAD * count));
+    if (tasks.length > 0) this.width = tasks.reduce((sum, count) => sum + count);
+    return threads.length;
   }
 
   async start(): Promise<void> {
@@ -55,7 +71,7 @@ class QueueExecutor implements Executor {
     while ((await this.#workers()) === 0) {
       if (Date.now() > deadline) {
         throw new InputError(
-          `no worker serves the queue at ${this.connection.address}; start one with: wrenchbench worker --queue URL`,
+          `no worker serves the queue at ${this.connection.address}; start one with the same address and database: wrenchbench worker --queue URL`,
         );
       }
       await sleep(POLL_MS);
@@ -68,7 +84,6 @@ class QueueExecutor implements Executor {
     for (let [served, usable, warned] = [Date.now(), Date.now(), false]; ;) {
       await sleep(500, undefined, { signal: this.#stop.signal });
       const [workers, now] = [await this.#workers(), Date.now()];
-      this.width = TASKS_A_WORKER * Math.max(1, workers);
       if (workers > 0) [served, warned] = [now, false];
       if (workers === 0 || workers > this.#refusals.size) usable = now;
       if (now - Math.max(usable, this.#lastResult) > FIRST_WORKER_MS) {
@@ -89,24 +104,23 @@ class QueueExecutor implements Executor {
     if (!job || !job.finishedOn) return undefined;
     await job.remove();
     if (state === "failed") throw new InputError(`a worker could not run chunk ${task.index}: ${job.failedReason}`);
-    const result = job.returnvalue;
-    if ("arrow" in result) {
-      this.#lastResult = Date.now();
-      return Buffer.from(result.arrow, "base64");
-    }
-    if (!this.#refusals.has(result.worker)) this.say(`worker ${result.worker} refuses: ${result.refusal}`);
-    this.#refusals.set(result.worker, result.refusal);
+    const { worker, refusal } = job.returnvalue;
+    if (refusal === undefined) return this.#takeRows(id);
+    if (!this.#refusals.has(worker)) this.say(`worker ${worker} refuses: ${refusal}`);
+    this.#refusals.set(worker, refusal);
     return undefined;
+  }
+
+  async #takeRows(id: string): Promise<Uint8Array | undefined> {
+    const { redis } = this.connection;
+    const [bytes] = await Promise.all([redis.getBuffer(rowsKey(id)), redis.del(rowsKey(id))]);
+    this.#lastResult = Date.now();
+    return bytes ?? undefined;
   }
 
   async #complete(id: string, task: Task): Promise<Uint8Array> {
     for (;;) {
-      const bytes = await this.#poll(id, task).catch((error: Error) => {
-        // A dropped connection or a server that is still loading passes. Anything else that Redis says does not.
-        if (error instanceof InputError) throw error;
-        if (error.name === "ReplyError" && !error.message.startsWith("LOADING"))
-          throw new InputError(`Redis: ${messageOf(error)}`);
-      });
+      const bytes = await this.#poll(id, task).catch(throwIfLasting);
       if (bytes) return bytes;
       await sleep(POLL_MS, undefined, { signal: this.#stop.signal });
     }
@@ -128,7 +142,9 @@ class QueueExecutor implements Executor {
 
   async close(): Promise<void> {
     this.#stop.abort();
-    const removals = Promise.allSettled([...this.#underWay].map((id) => this.#queue.remove(id)));
+    const removals = Promise.allSettled(
+      [...this.#underWay].flatMap((id) => [this.#queue.remove(id), this.connection.redis.del(rowsKey(id))]),
+    );
     await Promise.race([removals, sleep(1000, undefined, { ref: false })]);
     this.connection.redis.disconnect();
   }

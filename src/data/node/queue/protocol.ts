@@ -13,5 +13,18 @@ export interface JobData {
   readonly task: Task;
 }
 
-/** Rows travel as Arrow in base64, since JSON would not keep every number's bits. */
-export type JobResult = { readonly arrow: string } | { readonly refusal: string; readonly worker: string };
+/** A job that was done has no refusal, and its rows are under `rowsKey`. */
+export type JobResult = { readonly worker: string; readonly refusal?: string };
+
+/** How long Redis keeps a result that no sweep has come for. A sweep that is only late asks for it again. */
+export const KEEP_SECONDS = 120;
+
+/** A key of ours. It lies among BullMQ's, so that one ACL pattern covers both. */
+export function keyOf(name: string): string {
+  return `bull:${QUEUE_NAME}:${name}`;
+}
+
+/** Where a job's rows go, as Arrow. BullMQ would copy a job's own result into its stream of events, and keep that. */
+export function rowsKey(jobId: string): string {
+  return keyOf(`rows:${jobId}`);
+}

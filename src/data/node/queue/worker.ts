@@ -1,7 +1,8 @@
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "bullmq";
-import { InputError, isInputError } from "../../../sim/probe/input-error.js";
+import { InputError, isInputError, messageOf } from "../../../sim/probe/input-error.js";
+import { unequal } from "../../compare/changes.js";
 import { shortHash } from "../../hash.js";
 import { counted } from "../../words.js";
 import type { Executor } from "../../sweep/sweep.js";
@@ -9,8 +10,9 @@ import type { LoadedProbe } from "../bundle-probe.js";
 import { runnerHash } from "../sweep-key.js";
 import { onThreads } from "../threads.js";
 import type { Workspace } from "../workspace.js";
-import { connect } from "./connection.js";
-import { type JobData, type JobResult, QUEUE_NAME } from "./protocol.js";
+import { connect, isRefusal } from "./connection.js";
+import { announce } from "./presence.js";
+import { type JobData, type JobResult, KEEP_SECONDS, QUEUE_NAME, rowsKey } from "./protocol.js";
 
 /** A killed worker's chunks go to another after about this long. */
 const LOCK_MS = 10_000;
@@ -18,16 +20,16 @@ const LOCK_MS = 10_000;
 const REFUSAL_PAUSE_MS = 1000;
 const MAX_NAMED = 5;
 
-function differing(ours: Readonly<Record<string, string>>, theirs: Readonly<Record<string, string>>): string[] {
-  return Object.keys({ ...ours, ...theirs }).filter((key) => ours[key] !== theirs[key]);
-}
-
 /** This worker's own copy of a job's probe, if it is the same code. */
 async function probeFor({ runner, probe, code }: JobData, workspace: Workspace): Promise<LoadedProbe> {
   if (runner !== runnerHash()) throw new InputError("it runs another version of Wrenchbench");
   const loaded = await workspace.probe(probe);
   if (loaded.code.hash === code.hash) return loaded;
-  const names = [...differing(loaded.code.files, code.files), ...differing(loaded.code.packages, code.packages)];
+  const changes = [
+    ...unequal("code", loaded.code.files, code.files),
+    ...unequal("version", loaded.code.packages, code.packages),
+  ];
+  const names = changes.map(({ name }) => name);
   const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
   throw new InputError(
     `its code for ${probe} is ${shortHash(loaded.code.hash)}, and the sweep's is ${shortHash(code.hash)}; they differ in ${names.slice(0, MAX_NAMED).join(", ")}${more}`,
@@ -44,9 +46,13 @@ export async function serveQueue(
   const { redis, address } = await connect(url, say);
   const name = `${hostname()}/${process.pid}`;
   const executors = new Map<string, Promise<Executor>>();
-  const refused = new Set<string>();
+  const said = new Set<string>();
+  const sayOnce = (message: string): void => {
+    if (!said.has(message)) say(message);
+    said.add(message);
+  };
 
-  async function work(data: JobData): Promise<JobResult> {
+  async function work(id: string, data: JobData): Promise<JobResult> {
     try {
       const loaded = await probeFor(data, workspace);
       if (!executors.has(data.probe)) {
@@ -54,17 +60,21 @@ export async function serveQueue(
         executors.set(data.probe, onThreads(loaded, jobs));
       }
       const bytes = await (await (executors.get(data.probe) as Promise<Executor>)).run(data.task);
-      return { arrow: Buffer.from(bytes).toString("base64") };
+      await redis.set(rowsKey(id), Buffer.from(bytes), "EX", KEEP_SECONDS);
+      return { worker: name };
     } catch (error) {
       if (!isInputError(error)) throw error;
-      if (!refused.has(error.message)) say(`refusing a sweep: ${error.message}`);
-      refused.add(error.message);
+      sayOnce(`refusing a sweep: ${error.message}`);
       await sleep(REFUSAL_PAUSE_MS);
       return { refusal: error.message, worker: name };
     }
   }
 
-  const worker = new Worker<JobData, JobResult>(QUEUE_NAME, ({ data }) => work(data), {
+  const withdraw = await announce(redis, name, jobs).catch((error: unknown) => {
+    redis.disconnect();
+    throw new InputError(`Redis: ${messageOf(error)}`);
+  });
+  const worker = new Worker<JobData, JobResult>(QUEUE_NAME, ({ id, data }) => work(id as string, data), {
     connection: redis,
     // One more than the threads, so that a chunk is at hand when one comes free.
     concurrency: jobs + 1,
@@ -72,11 +82,12 @@ export async function serveQueue(
     stalledInterval: LOCK_MS / 2,
     maxStalledCount: 5,
     runRetryDelay: 1000,
+    skipVersionCheck: true,
   });
-  // These are the dropped connections that `connect` has reported, and chunks that a restart of Redis lost.
-  worker.on("error", () => {});
+  // Other errors are the dropped connections that `connect` has reported, and chunks that a restart of Redis lost.
+  worker.on("error", (error) => isRefusal(error) && sayOnce(`Redis: ${error.message}`));
   worker.on("failed", (_, error) => say(`a chunk failed: ${error.message}`));
   await worker.waitUntilReady();
   say(`worker ${name} serves the queue at ${address} with ${counted(jobs, "thread")}`);
-  return () => worker.close();
+  return async () => void (await Promise.all([withdraw(), worker.close()]));
 }
