@@ -31,7 +31,7 @@ test.each([
 });
 
 test("output that is cut short in its last write is an error", async () => {
-  const { status, stderr } = await shell(folderWith(PROBE), "ulimit -f 1; wrenchbench sweep square x=1:300:300 > out");
+  const { status, stderr } = await shell(folderWith(PROBE), "ulimit -f 1; wrenchbench sweep square x=1:150:150 > out");
   expect([status, stderr]).toEqual([2, "error: cannot write the output: file too large\n"]);
 });
 

@@ -1,6 +1,6 @@
 /** Bundles a probe or a method with its imports, so that the code that is hashed is the code that runs. */
 import { existsSync, readFileSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { BuildFailure, BuildOptions, Metafile, Plugin } from "esbuild";
 import { bundleInputs } from "../../../bin/cache.js";
 import { InputError } from "../../sim/probe/input-error.js";
@@ -18,11 +18,14 @@ export type { LoadedProbe } from "./load-probe.js";
 /** In a user's code, "wrenchbench" is the very copy that is running, installed in their folder or not. */
 export const ownLibrary: Plugin = {
   name: "wrenchbench",
-  setup: (bundler) =>
+  setup(bundler): void {
+    // The bundler would take a * in a folder's name for a wildcard.
+    bundler.onResolve({ filter: /\*/ }, ({ path }) => (isAbsolute(path) && existsSync(path) ? { path } : undefined));
     bundler.onResolve({ filter: /^wrenchbench(\/[a-z-]+)?$/ }, ({ path }) => {
       const file = join(PACKAGE_ROOT, "src/library", `${path.split("/")[1] ?? "index"}.ts`);
       return existsSync(file) ? { path: file, sideEffects: false } : undefined;
-    }),
+    });
+  },
 };
 
 /** The bundler's complaints about the user's code, a line each with its place. */
