@@ -1,32 +1,35 @@
 import * as Plot from "@observablehq/plot";
-import { greatest, least, range } from "d3";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { type Allocation, RATE_LIMITED, SATURATED } from "../../src/sim/vehicles/allocate.js";
-import { figure } from "../../src/sim/vehicles/report.js";
-import type { Section } from "../../src/sim/vehicles/sections.js";
-import type { Vehicle } from "../../src/sim/vehicles/vehicle.js";
-import { filled, ghost, SET_COLOR, shaded } from "../../src/view/kit/shapes.js";
-import { chart, figures, legend } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
+import { format, greatest, least, range } from "d3";
+import type { Attainable, Section, Vehicle } from "wrenchbench";
+import { type Row, valueText } from "wrenchbench/findings";
+import { button, chart, colors, figures, html, legend, shapes, table } from "wrenchbench/page";
+import type { Allocated } from "./jobs.js";
 
+const { filled, ghost, SET_COLOR, shaded } = shapes;
 const INVERSE_COLOR = colors.series[1];
 const RATE_COLOR = colors.series[3];
 /** Panels drawn of the axes, and of the actuators. The table and the download have all. */
 const MAX_PANELS = 16;
 const MAX_POINTS = 1200;
+const MAX_ROWS = 100;
+
+const short = (value: number, digits: number): string => valueText(Number(value.toPrecision(digits)));
+/** A vessel's forces run to millions, which need a prefix to fit beside an axis. */
+const tick = (value: number): string => (Math.abs(value) >= 1e4 ? format("~s")(value) : short(value, 6));
 
 export function sectionFigures(
   width: number,
   { axes }: Vehicle,
   sections: readonly Section[],
-  at: readonly number[],
+  { reach }: Attainable,
 ): HTMLElement {
+  if (sections.length === 0) return html`<p class="wb-aside">A picture needs two axes and a bounded set.</p>`;
+  const at = reach.map(({ trim }) => Number(trim));
   const view =
     ({ plane, shadow, cut, intact, inverse }: Section) =>
     (each: number) => {
       const held = axes.flatMap((axis, i) =>
-        plane.includes(i) || at[i] === 0 ? [] : [`${axis} = ${figure(at[i], 3)}`],
+        plane.includes(i) || at[i] === 0 ? [] : [`${axis} = ${short(at[i], 3)}`],
       );
       return chart({
         width: each,
@@ -34,14 +37,22 @@ export function sectionFigures(
         subtitle:
           held.length > 0 ? `Cut at ${held.join(", ")}` : axes.length > 2 ? "Cut with the rest at 0" : undefined,
         inset: 8,
-        x: { label: axes[plane[0]], grid: true, ticks: 4 },
-        y: { label: axes[plane[1]], ticks: 5 },
-        marks: [shaded(shadow), filled(cut), filled(inverse, INVERSE_COLOR), ghost(intact)],
+        x: { label: axes[plane[0]], grid: true, ticks: 4, tickFormat: tick },
+        y: { label: axes[plane[1]], ticks: 5, tickFormat: tick },
+        marks: [
+          shaded(shadow),
+          filled(cut),
+          filled(inverse, INVERSE_COLOR),
+          ghost(intact),
+          Plot.dot([plane.map((i) => at[i])], { symbol: "plus", r: 5, stroke: "currentColor" }),
+        ],
       });
     };
   const key = legend([
-    { label: "Attainable, other axes held", color: SET_COLOR, mark: "area" },
-    { label: "Reached by the pseudo-inverse", color: INVERSE_COLOR, mark: "area" },
+    { label: "Attainable, other axes at the trim (+)", color: SET_COLOR, mark: "area" },
+    ...(sections.some(({ inverse }) => inverse.length > 0)
+      ? [{ label: "Reached by the pseudo-inverse", color: INVERSE_COLOR, mark: "area" } as const]
+      : []),
     { label: "Attainable, other axes free", color: colors.neutral, mark: "area" },
     { label: "Intact", mark: "dashed" },
   ]);
@@ -62,7 +73,7 @@ export function lossBars(width: number, rows: readonly Row[], onPick: (row: Row)
       Plot.barX(rows, { ...at, fill: SET_COLOR, fillOpacity: 0.6 }),
       Plot.text(rows, {
         ...at,
-        text: (row) => (row.kind === "solid" ? Number(row.shareOfIntact).toFixed(1) : row.kind),
+        text: (row) => (row.kind === "solid" ? valueText(row.shareOfIntact, { digits: 1 }) : row.kind),
         textAnchor: "start",
         dx: 4,
       }),
@@ -73,7 +84,7 @@ export function lossBars(width: number, rows: readonly Row[], onPick: (row: Row)
 }
 
 /** The places of a long series that are worth drawing: the lowest and the highest of each stretch. */
-function thinned(values: Float64Array): number[] {
+function thinned(values: ArrayLike<number>): number[] {
   if (values.length <= MAX_POINTS) return range(values.length);
   const stretch = Math.ceil((2 * values.length) / MAX_POINTS);
   return range(0, values.length, stretch).flatMap((from) => {
@@ -82,67 +93,148 @@ function thinned(values: Float64Array): number[] {
   });
 }
 
+type Columns = Allocated["columns"];
+
+const numbers = (columns: Columns, name: string): ArrayLike<number> => columns[name] as ArrayLike<number>;
+/** Whether the column `saturated` or `rate_limited` names an actuator, for the demand k. */
+const isListed = (list: Columns[string] | undefined, k: number, name: string): boolean =>
+  `, ${list?.[k]}, `.includes(`, ${name}, `);
+
 /** A panel for each axis, demanded against achieved, and one for each actuator with its limits. */
-export function historyFigures(width: number, vehicle: Vehicle, allocation: Allocation, dt?: number): HTMLElement {
-  const { demands, achieved, commands, held } = allocation;
-  const x = (k: number): number => (dt ? k * dt : k + 1);
-  const line = (values: Float64Array, options: Plot.LineOptions): Plot.Markish =>
-    Plot.line(thinned(values), { x, y: (k: number) => values[k], ...options });
+function historyFigures(width: number, vehicle: Vehicle, columns: Columns, { limits }: Attainable): HTMLElement {
+  const isTimed = typeof columns.time?.[0] === "number";
+  const x = (k: number): number => (isTimed ? numbers(columns, "time")[k] : k + 1);
+  const line = (name: string, options: Plot.LineOptions): Plot.Markish => {
+    const values = numbers(columns, name);
+    return Plot.line(thinned(values), { x, y: (k: number) => values[k], ...options });
+  };
   const panel = (label: string, height: number, marks: Plot.Markish[]) => (each: number) =>
-    chart({ width: each, height, marks, x: { label: dt ? "Time (s)" : "Demand", ticks: 4 }, y: { label, ticks: 4 } });
+    chart({
+      width: each,
+      height,
+      marks,
+      x: { label: isTimed ? "Time" : "Demand number", ticks: 4 },
+      y: { label, ticks: 4, tickFormat: tick },
+    });
 
   const axes = vehicle.axes
     .slice(0, MAX_PANELS)
-    .map((axis, i) =>
+    .map((axis) =>
       panel(axis, 200, [
-        line(demands[i], { stroke: colors.neutral, strokeWidth: 3.5, strokeOpacity: 0.6 }),
-        line(achieved[i], { stroke: SET_COLOR }),
+        line(`demand_${axis}`, { stroke: colors.neutral, strokeWidth: 3.5, strokeOpacity: 0.6 }),
+        line(`achieved_${axis}`, { stroke: SET_COLOR }),
       ]),
     );
   const actuators = vehicle.actuators.slice(0, MAX_PANELS).map((name, j) => {
-    const places = thinned(commands[j]);
-    const marked = (cause: number, fill: string): Plot.Markish =>
+    const commands = numbers(columns, name);
+    const marked = (cause: string, fill: string): Plot.Markish =>
       Plot.dot(
-        places.filter((k) => held[j][k] === cause),
-        { x, y: (k: number) => commands[j][k], r: 1.8, fill },
+        thinned(commands).filter((k) => isListed(columns[cause], k, name)),
+        { x, y: (k: number) => commands[k], r: 1.8, fill },
       );
     return panel(name, 150, [
-      Plot.ruleY([vehicle.lo[j], vehicle.hi[j]].filter(Number.isFinite), {
-        strokeDasharray: "4 4",
-        strokeOpacity: 0.5,
-      }),
-      line(commands[j], { strokeWidth: 1.2 }),
-      marked(SATURATED, colors.bad),
-      marked(RATE_LIMITED, RATE_COLOR),
+      Plot.ruleY(travelOf(vehicle, limits, j).filter(Number.isFinite), { strokeDasharray: "4 4", strokeOpacity: 0.5 }),
+      line(name, { strokeWidth: 1.2 }),
+      marked("saturated", colors.bad),
+      marked("rate_limited", RATE_COLOR),
     ]);
   });
+  const rateKey = vehicle.rates ? [{ label: "At a rate limit", color: RATE_COLOR, mark: "dot" } as const] : [];
+  const isCut = Math.max(vehicle.axes.length, vehicle.actuators.length) > MAX_PANELS;
   return html`<div data-figure="history">
     ${legend([
       { label: "Demanded", color: colors.neutral },
       { label: "Achieved", color: SET_COLOR },
     ])}
     ${figures(width, axes, { least: 240, columns: axes.length === 4 ? 4 : 3 })}
-    ${legend([{ label: "Command" }, { label: "Limits", mark: "dashed" }, { label: "Saturated", color: colors.bad, mark: "dot" }, ...(dt ? [{ label: "At a rate limit", color: RATE_COLOR, mark: "dot" } as const] : [])])}
+    ${legend([{ label: "Command" }, { label: "Limits", mark: "dashed" }, { label: "Saturated", color: colors.bad, mark: "dot" }, ...rateKey])}
     ${figures(width, actuators, { least: 160, columns: 4 })}
+    ${isCut ? html`<p class="wb-aside">Only the first ${MAX_PANELS} axes and actuators are drawn. The table has all.</p>` : ""}
   </div>`;
 }
 
+/** An azimuth thruster's command is the size of its force, so it starts at zero. */
+function travelOf({ thrusters }: Vehicle, limits: Attainable["limits"], j: number): [number, number] {
+  return [thrusters?.[j].azimuth ? 0 : limits[j][0], limits[j][1]];
+}
+
 /** One demand's commands, each within its actuator's travel. */
-export function commandBars(width: number, { actuators, lo, hi }: Vehicle, { commands, held }: Allocation): Element {
+function commandBars(width: number, vehicle: Vehicle, columns: Columns, { limits }: Attainable): Element {
+  const { actuators } = vehicle;
   const places = range(actuators.length);
-  const [y, x] = [(j: number): string => actuators[j], (j: number): number => commands[j][0]];
-  const end = (bounds: readonly number[]) => (j: number) => (Number.isFinite(bounds[j]) ? bounds[j] : x(j));
+  const [y, x] = [(j: number): string => actuators[j], (j: number): number => numbers(columns, actuators[j])[0]];
+  const end = (side: number) => (j: number) => [travelOf(vehicle, limits, j)[side]].find(Number.isFinite) ?? x(j);
   return chart({
     width: Math.min(width, 560),
     height: 50 + 22 * actuators.length,
     marginTop: 6,
     marginLeft: Math.min(150, 16 + 7 * Math.max(...actuators.map((name) => name.length))),
-    x: { label: "Command, within its limits", grid: true },
+    x: { label: "Command, within its limits (red is saturated)", grid: true, tickFormat: tick },
     y: { label: null, domain: actuators, grid: false, tickSize: 0 },
     color: { type: "identity" },
     marks: [
-      Plot.barX(places, { y, x1: end(lo), x2: end(hi), fill: colors.neutral, fillOpacity: 0.2 }),
-      Plot.dot(places, { y, x, r: 5, fill: (j: number) => (held[j][0] === SATURATED ? colors.bad : SET_COLOR) }),
+      Plot.barX(places, { y, x1: end(0), x2: end(1), fill: colors.neutral, fillOpacity: 0.2 }),
+      Plot.dot(places, {
+        y,
+        x,
+        r: 5,
+        fill: (j: number) => (isListed(columns.saturated, 0, y(j)) ? colors.bad : SET_COLOR),
+      }),
     ],
   });
+}
+
+/** Shows a column's numbers to a few significant digits, since its unit is the reader's own. */
+function rounded(name: string, digits: number): (row: Row) => string {
+  return ({ [name]: value }) => (typeof value === "number" ? short(value, digits) : String(value ?? ""));
+}
+
+/** An allocation as figures, and its first rows as a table. */
+export function allocationFigures(
+  width: number,
+  vehicle: Vehicle,
+  { columns }: Allocated,
+  found: Attainable,
+): HTMLElement {
+  const names = Object.keys(columns);
+  const count = columns[names[0]].length;
+  const rows = range(Math.min(count, MAX_ROWS)).map((k) =>
+    Object.fromEntries(names.map((name) => [name, columns[name][k]])),
+  );
+  return html`<div>
+    ${(count === 1 ? commandBars : historyFigures)(width, vehicle, columns, found)}
+    <details class="wb-entry" open=${count === 1}>
+      <summary>${count > MAX_ROWS ? `The first ${MAX_ROWS} rows` : "The table"}</summary>
+      ${table(rows, Object.fromEntries(names.map((name) => [name, { show: rounded(name, name === "time" ? 15 : 4) }])))}
+    </details>
+  </div>`;
+}
+
+export function reachTable({ reach }: Attainable): HTMLElement {
+  const labels = {
+    axis: "Axis",
+    trim: "Trim",
+    least: "Least",
+    most: "Most",
+    leastAlone: "Least, alone",
+    mostAlone: "Most, alone",
+  };
+  return table(
+    reach,
+    Object.fromEntries(Object.entries(labels).map(([name, label]) => [name, { label, show: rounded(name, 4) }])),
+  );
+}
+
+/** A row for each solver. A click on its name picks it. */
+export function solverTable(rows: readonly Row[], onPick: (solver: string) => void): HTMLElement {
+  return html`<div class="wb-methods">${table(rows, {
+    solver: { label: "Solver", show: ({ solver }) => button(String(solver), () => onPick(String(solver))) },
+    unmet: { label: "Demands not met", digits: 0 },
+    notOptimal: { label: "Worse than the optimum", digits: 0 },
+    rmsShortfall: { label: "RMS shortfall", show: rounded("rmsShortfall", 3) },
+    worstShortfall: { label: "Worst shortfall", show: rounded("worstShortfall", 3) },
+    worstAngle: { label: "Worst change of direction", unit: "°", digits: 1 },
+    meanIterations: { label: "Mean iterations", digits: 1 },
+    ...(rows.some(({ error }) => error !== null) && { error: { label: "Error" } }),
+  })}</div>`;
 }

@@ -1,92 +1,97 @@
-/** The inputs that belong to one vehicle. They hold text as typed; the core reads it, as it does the command's. */
+/** The page's own inputs. They hold text as typed, and are made once, so that another vehicle never clears them. */
 import * as Inputs from "@observablehq/inputs";
-import admireDemands from "../../examples/admire-demands.csv" with { type: "text" };
-import type { Typed } from "../../src/sim/vehicles/request.js";
-import type { Vehicle } from "../../src/sim/vehicles/vehicle.js";
-import { announce, button, html, type View } from "../../src/view/kit/dom.js";
-import { fileDrop } from "../../src/view/kit/file-drop.js";
-import { readUrl, writeUrl } from "../../src/view/kit/url-state.js";
+import type { AllocateOptions, Vehicle } from "wrenchbench";
+import { announce, fileInput, html, inUrl, type View } from "wrenchbench/page";
+import admireDemands from "./admire-demands.csv" with { type: "text" };
+import type { Source } from "./jobs.js";
 
-/** A page holds the file, the result and its copy at once. Larger files belong on the command line. */
-const MAX_BYTES = 100e6;
+type DemandsFile = Exclude<Source, string>;
 
-export interface Loaded {
-  readonly name: string;
-  readonly intact: Vehicle;
-  /** Whether the page opened on this vehicle. The address speaks of that one only. */
-  readonly first: boolean;
+export interface Settings {
+  readonly weights?: string;
+  readonly ridge?: string;
+  readonly stuck?: string;
+  readonly rateLimits: boolean;
 }
 
-interface DemandsFile {
-  readonly name: string;
-  readonly text: string;
-}
-
-function opening(key: string, { first }: Loaded): string {
-  if (!first) writeUrl(key, null);
-  return (first && readUrl(key)) || "";
-}
-
-function field(key: string, label: string, placeholder: string, loaded: Loaded): View<string> {
-  const input = Inputs.text({ label, placeholder, value: opening(key, loaded), submit: "Set" });
-  input.addEventListener("input", () => writeUrl(key, input.value.trim() || null));
-  return input;
+/** A text box whose value is kept in the address. */
+export function field(key: string, label: string, placeholder: string): View<string> {
+  return inUrl(key, Inputs.text({ label, placeholder, value: "", submit: "Set" }));
 }
 
 /** A panel whose value is read afresh from its parts. */
 function panel<T>(parts: readonly unknown[], get: () => T): View<T> {
-  return Object.defineProperty(html`<div class="wb-controls">${parts}</div>`, "value", { get }) as View<T>;
+  return Object.defineProperty(html<View<T>>`<div class="wb-controls">${parts}</div>`, "value", { get });
 }
 
-export function settingsInput(loaded: Loaded): View<Typed> {
-  const { weights, ridge, actuators, hi, rates } = loaded.intact;
-  const fields = {
-    weights: field("weights", "Axis weights", weights.join(", "), loaded),
-    ridge: field("ridge", "Ridge", String(ridge), loaded),
-    stuck: field(
-      "stuck",
-      "Stuck",
-      `none, or ${actuators[0]}=${hi[0] < Infinity ? Math.trunc(10 * hi[0]) / 10 : 1}`,
-      loaded,
-    ),
-  };
-  const limited = Inputs.toggle({ label: "Rate limits", value: opening("rates", loaded) !== "off" });
-  limited.addEventListener("input", () => writeUrl("rates", limited.value ? null : "off"));
-  return panel([...Object.values(fields), rates && limited], () => ({
-    ...Object.fromEntries(Object.entries(fields).map(([key, { value }]) => [key, value.trim() || undefined])),
-    rateLimits: limited.value,
+export function settingsInput(): View<Settings> {
+  const weights = field("weights", "Axis weights", "as in the file; or 1, 1, 10");
+  const ridge = field("ridge", "Ridge", "as in the file; or 0");
+  const stuck = field("stuck", "Stuck actuators", "none; or name=0.1");
+  const rates = inUrl("rates", Inputs.toggle({ label: "Rate limits, if it has any", value: true }));
+  const typed = ({ value }: View<string>): string | undefined => value.trim() || undefined;
+  return panel([weights, ridge, stuck, rates], () => ({
+    weights: typed(weights),
+    ridge: typed(ridge),
+    stuck: typed(stuck),
+    rateLimits: rates.value,
   }));
 }
 
-/** One typed demand if there is one, else a file: the reader's, or the vehicle's example. With neither, a test signal. */
-export function demandsInput(loaded: Loaded): View<{ typed?: string; file?: DemandsFile }> {
-  const example = loaded.name === "admire" ? { name: "examples/admire-demands.csv", text: admireDemands } : undefined;
-  let file: DemandsFile | undefined = example;
-  const one = field("demand", "One demand", loaded.intact.axes.join(", "), loaded);
-  const status = html`<div class="wb-wide wb-aside"></div>`;
-  const use = (next: DemandsFile | undefined): void => {
-    file = next;
+/** The typed demand if there is one, else the reader's file if there is one. */
+export async function demandsInput(): Promise<View<Source | undefined>> {
+  const one = field("demand", "One demand", "a number for each axis");
+  const file = await fileInput("demands", {
+    label: "Your demands, as CSV",
+    accept: ".csv,.tsv,.txt",
+    anywhere: true,
+    read: ({ name, text }): DemandsFile => ({ name, text: text() }),
+  });
+  const showUse = (): void => file.setInUse(one.value.trim() === "");
+  one.addEventListener("input", showUse);
+  file.addEventListener("input", () => {
+    if (!file.value) return;
     one.value = "";
     announce(one);
-  };
-  const take = (dropped: { name: string; text(): string }): void => use({ name: dropped.name, text: dropped.text() });
-  const drop = fileDrop({
-    label: "Your demands",
-    accept: ".csv,.tsv,.txt",
-    maxBytes: MAX_BYTES,
-    anywhere: true,
-    take,
   });
-  const form = panel([one, drop, status], () => (one.value.trim() ? { typed: one.value.trim() } : { file }));
-  const describe = (): void => {
-    const signal = "a test signal: each axis swings at its own pace, ever harder";
-    const [isOwn, what] = [
-      form.value.typed || file !== example,
-      form.value.typed ? "one demand" : (file?.name ?? signal),
-    ];
-    status.replaceChildren(`Allocating ${what}. `, isOwn ? button("Back to the example", () => use(example)) : "");
-  };
-  form.addEventListener("input", describe);
-  describe();
-  return form;
+  showUse();
+  return panel([one, file], () => one.value.trim() || file.value);
+}
+
+/** The demands to use when the reader has given none. `signal` makes the text of a test signal. */
+export function exampleDemands(vehicleName: string, signal: () => string): DemandsFile {
+  return vehicleName === "admire"
+    ? { name: "admire-demands.csv", text: admireDemands }
+    : { name: "test-signal.csv", text: signal() };
+}
+
+/** What the library is asked. A file is a history under the rate limits; one typed demand is held until they settle. */
+export function optionsOf(
+  { rates }: Vehicle,
+  source: Source,
+  settings: Settings,
+  lost: string,
+  solver?: string,
+): AllocateOptions {
+  return { ...settings, lost, solver, rateLimits: settings.rateLimits && rates !== null && typeof source !== "string" };
+}
+
+/** The words of the command that gives the same table. */
+export function commandWords(
+  vehicleName: string,
+  { rates }: Vehicle,
+  source: Source,
+  { lost, stuck, weights, ridge, solver, rateLimits }: AllocateOptions,
+): string[] {
+  const flags = { lost: lost !== "none" && lost, stuck, weights, ridge, solver: solver !== "active-set" && solver };
+  return [
+    "allocate",
+    vehicleName,
+    ...(typeof source === "string"
+      ? ["--demand", source]
+      : [source.name, ...(rates && !rateLimits ? ["--no-rate-limits"] : [])]),
+    ...Object.entries(flags).flatMap(([name, value]) => (value ? [`--${name}`, String(value)] : [])),
+    "--format",
+    "csv",
+  ];
 }

@@ -1,49 +1,50 @@
-/** The page's slow work. This module is its own worker: the page imports it, and it starts a copy of itself. */
-import { expose, type Remote, wrap } from "comlink";
-import { csvHeader, csvRows } from "../../src/data/cell-text.js";
-import { readDemands } from "../../src/data/read/demands.js";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { allocateAll, type AllocateOptions, type Allocation, type Series } from "../../src/sim/vehicles/allocate.js";
-import { compareSolvers } from "../../src/sim/vehicles/compare.js";
-import { allocationNotes, allocationTable, partsOf } from "../../src/sim/vehicles/report.js";
-import { sections } from "../../src/sim/vehicles/sections.js";
-import { reaches } from "../../src/sim/vehicles/survey.js";
-import type { Vehicle } from "../../src/sim/vehicles/vehicle.js";
-
-const jobs = {
-  readDemands,
+/** The page's slow work, which runs in a worker. Input that is refused comes back as its message. */
+import {
+  allocate,
+  type AllocateOptions,
+  type Allocation,
+  attainable,
+  attainableSections,
   compareSolvers,
-  sections,
-  reaches,
-  allocate(
-    vehicle: Vehicle,
-    demands: Series,
-    options: AllocateOptions,
-  ): Allocation & { notes: string[]; first: Row[] } {
-    const allocation = allocateAll(vehicle, demands, options);
-    const [first] = partsOf(allocationTable(vehicle, allocation));
-    return { ...allocation, first, notes: allocationNotes(vehicle, allocation, options.solver) };
-  },
+  type Demands,
+  readDemands,
+  type Vehicle,
+} from "wrenchbench";
+import { csvText } from "wrenchbench/findings";
+
+/** One typed demand, or a CSV file. */
+export type Source = string | { readonly name: string; readonly text: string };
+export type Allocated = Pick<Allocation, "columns" | "notes">;
+
+function orError<A extends unknown[], R>(job: (...values: A) => R): (...values: A) => R | { error: string } {
+  return (...values) => {
+    try {
+      return job(...values);
+    } catch (error) {
+      if (error instanceof Error && error.name === "InputError") return { error: error.message };
+      throw error;
+    }
+  };
+}
+
+function demandsOf(vehicle: Vehicle, source: Source): string | Demands {
+  return typeof source === "string" ? source : readDemands(vehicle, source.text, source.name);
+}
+
+export default {
+  url: import.meta.url,
+  attainable: orError(attainable),
+  sections: orError(attainableSections),
+  allocate: orError((vehicle: Vehicle, source: Source, options: AllocateOptions): Allocated => {
+    const { columns, notes } = allocate(vehicle, demandsOf(vehicle, source), options);
+    return { columns, notes };
+  }),
+  compare: orError((vehicle: Vehicle, source: Source, options: AllocateOptions) =>
+    compareSolvers(vehicle, demandsOf(vehicle, source), options),
+  ),
   /** The same text as `allocate --format csv` prints. */
-  csv(vehicle: Vehicle, allocation: Allocation): string {
-    const table = allocationTable(vehicle, allocation);
-    const names = Object.keys(table.columns);
-    return csvHeader(names) + Array.from(partsOf(table), (rows) => csvRows(names, rows)).join("");
+  csv(vehicle: Vehicle, source: Source, options: AllocateOptions): string {
+    const result = allocate(vehicle, demandsOf(vehicle, source), options);
+    return csvText([...result.rows()], Object.keys(result.columns));
   },
 };
-
-if (typeof document === "undefined") expose(jobs);
-
-/** Runs a job in a worker of its own, which is stopped when it is done or stale. */
-export async function inWorker<T>(
-  job: (remote: Remote<typeof jobs>) => Promise<T>,
-  invalidation?: Promise<unknown>,
-): Promise<T> {
-  const worker = new Worker(import.meta.url, { type: "module" });
-  // A cell that never settles would never be run again.
-  const stopped = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () => reject(new Error("the worker did not start; reload the page")));
-    void invalidation?.then(() => reject(new DOMException("stale", "AbortError")));
-  });
-  return Promise.race([job(wrap<typeof jobs>(worker)), stopped]).finally(() => worker.terminate());
-}

@@ -28,3 +28,20 @@ export {
 } from "./parts/ship.js";
 export { readShip, ships } from "./parts/stock.js";
 export { sweep, traceOf } from "./parts/sweep.js";
+export {
+  allocate,
+  type AllocateOptions,
+  type Allocation,
+  attainable,
+  type Attainable,
+  attainableSections,
+  compareSolvers,
+  type Demands,
+  readDemands,
+  readVehicle,
+  type Section,
+  type Vehicle,
+  type VehicleChanges,
+  vehicleFile,
+  vehicleParams,
+} from "./vehicles.js";

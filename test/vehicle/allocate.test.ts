@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readDemands } from "../../src/data/read/demands.js";
+import { allocationNotes } from "../../src/data/vehicles/notes.js";
+import { allocationTable } from "../../src/data/vehicles/table.js";
 import { SOLVER_NAMES } from "../../src/sim/core/solver/solvers.js";
 import { allocateAll, RATE_LIMITED, SATURATED } from "../../src/sim/vehicles/allocate.js";
 import { compareSolvers } from "../../src/sim/vehicles/compare.js";
-import { allocationNotes, allocationTable } from "../../src/sim/vehicles/report.js";
 import { changed } from "../../src/sim/vehicles/vehicle.js";
 import { exactOptimum } from "../solver/exact.js";
 import { allocateRows, stock, textOf, vehicleOf } from "./vehicles.js";
@@ -104,7 +105,7 @@ describe("rate limits", () => {
       const lo = commands.map((u, j) => Math.max(admire.lo[j], u[k - 1] + admire.rates.lo[j] * 0.02));
       const hi = commands.map((u, j) => Math.min(admire.hi[j], u[k - 1] + admire.rates.hi[j] * 0.02));
       const { x } = optimum(
-        { ...admire, lo, hi },
+        { ...admire, ridge: 1e-6, lo, hi },
         series.map((values) => values[k]),
       );
       x.forEach((best, j) => expect(commands[j][k]).toBeCloseTo(best, 8));
@@ -126,10 +127,18 @@ test("the comparison finds the clipped inverse short where the optimum is not", 
 });
 
 test("an actuator keeps its name in the table, and the ridge is named when it is what holds a demand back", () => {
-  const vehicle = vehicleOf({ B: [[1e-3, 0]], actuators: ["met", "__proto__"], umin: -1, umax: 1 });
+  const vehicle = vehicleOf({ B: [[1e-3, 0]], actuators: ["met", "__proto__"], umin: -1, umax: 1, ridge: 1e-6 });
   const found = allocateRows(vehicle, [[1e-4]]);
   const { columns, cells } = allocationTable(vehicle, found);
-  expect(Object.keys(columns)).toEqual(["met", "__proto__", "achieved_a0", "shortfall_a0", "met_", "saturated"]);
+  expect(Object.keys(columns)).toEqual([
+    "met",
+    "__proto__",
+    "achieved_a0",
+    "shortfall_a0",
+    "met_",
+    "saturated",
+    "demand_a0",
+  ]);
   expect(cells.get("met")[0]).toBeCloseTo(0.05, 12);
   expect(allocationNotes(vehicle, found, "active-set").at(-1)).toMatch(/no actuator at a limit: the ridge of 0.000001/);
 });

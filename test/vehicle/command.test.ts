@@ -9,9 +9,9 @@ const folder = folderWith({
 test("allocate prints a row a demand, and says how they fared", async () => {
   const { stdout, stderr } = await wrenchbench(folder, "allocate", "pair.yaml", "demands.csv", "--format", "csv");
   expect(stdout.split("\n")).toEqual([
-    `"'=p",q,achieved_x,achieved_y,shortfall_x,shortfall_y,met,saturated`,
-    "0.25,0.5,0.5,2,0,0,true,none",
-    "0.5,1,1,4,0,4,false,q",
+    `"'=p",q,achieved_x,achieved_y,shortfall_x,shortfall_y,met,saturated,demand_x,demand_y`,
+    "0.25,0.5,0.5,2,0,0,true,none,0.5,2",
+    "0.5,1,1,4,0,4,false,q,1,8",
     "",
   ]);
   expect(stderr).toMatch(/1 of 2 demands are met.*y 4 \(demand 2\).*Saturated: q \(1\).*volume is 32\./s);

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readDemands } from "../../src/data/read/demands.js";
-import { demandsAsTyped, timingAsTyped, vehicleAsTyped } from "../../src/sim/vehicles/request.js";
-import { readActuators } from "../../src/sim/vehicles/typed.js";
+import { changedVehicle, demandSeries, startPositions } from "../../src/data/vehicles/request.js";
 import { readVehicle, stock, textOf, vehicleOf } from "./vehicles.js";
 
 describe("a vehicle file", () => {
@@ -18,7 +17,7 @@ describe("a vehicle file", () => {
 
   test("has defaults, keys in any letter case, and YAML's infinity", () => {
     const vehicle = readVehicle("Name: A\nAXES: [x]\nactuators: [p]\nb: [[1]]\nu_min: [-.inf]\nuMax: null\ndt:");
-    expect(vehicle).toMatchObject({ lo: [-Infinity], hi: [Infinity], weights: [1], ridge: 1e-6, rates: null });
+    expect(vehicle).toMatchObject({ lo: [-Infinity], hi: [Infinity], weights: [1], ridge: null, rates: null });
   });
 
   test("is refused with all its faults, each with its place", () => {
@@ -78,29 +77,33 @@ describe("a demands file", () => {
 });
 
 describe("what is typed", () => {
-  test.each(["0.5,0,-2", "0.5 0 −2", "[0.5, 0, -2]", "0,5; 0; -2", "YAW=-2, roll=0.5"])("%s is a demand", (typed) => {
-    expect(listed(demandsAsTyped(admire, [typed]))).toEqual([[0.5], [0], [-2]]);
+  test.each([
+    "0.5,0,-2",
+    "0.5 0 −2",
+    "[0.5, 0, -2]",
+    "0,5; 0; -2",
+    "YAW=-2, roll=0.5",
+    "roll:5e-1+yaw:-2e+0",
+    "yaw=-2 roll=+0.5",
+  ])("%s is a demand", (typed) => {
+    expect(listed(demandSeries(admire, [typed]))).toEqual([[0.5], [0], [-2]]);
   });
 
   test("names actuators whose own names hold a plus", () => {
-    const names = readActuators("Back Left +x+front left -x, back left +y", stock("atmos"));
-    expect(names).toEqual(["back left +x", "front left -x", "back left +y"]);
+    const { hi } = changedVehicle(stock("atmos"), { lost: "Back Left +x+front left -x, back left +y" });
+    expect(hi).toEqual([0, 0, 1, 1, 1, 1, 0, 1]);
   });
 
   test.each([
-    [{ lost: ["ruder"] }, /--lost: .*did you mean "rudder"/],
-    [{ weights: "1,2" }, /--weights: expected 3 numbers/],
+    [{ lost: ["ruder"] }, /lost: .*did you mean "rudder"/],
+    [{ weights: "1,2" }, /weights: expected 3 numbers/],
     [{ weights: "1,,2" }, /expected a number/],
-    [{ ridge: "-1" }, /--ridge: expected at least 0/],
+    [{ ridge: "-1" }, /ridge: expected at least 0/],
     [{ stuck: "rudder=2" }, /cannot be at 2/],
     [{ stuck: "rudder=0", lost: ["rudder"] }, /cannot be stuck too/],
-  ])("%j is refused", (typed, message) => expect(() => vehicleAsTyped(admire, typed)).toThrow(message));
+  ])("%j is refused", (typed, message) => expect(() => changedVehicle(admire, typed)).toThrow(message));
 
-  test("puts a file under the rate limits, and a lone demand only on request", () => {
-    const limited = (typed, fromFile) => timingAsTyped(admire, typed, fromFile).rateLimited;
-    expect([limited({}, true), limited({ rateLimits: false }, true)]).toEqual([true, false]);
-    expect([limited({}, false), limited({ rateLimits: true }, false)]).toEqual([false, true]);
-    expect(timingAsTyped(admire, { start: "rudder=0.1" }, false)).toMatchObject({ start: [0, 0, 0, 0.1] });
-    expect(() => timingAsTyped(stock("harv"), { rateLimits: true }, true)).toThrow(/no rate limits/);
+  test("leaves at rest the actuators that a start does not name", () => {
+    expect(startPositions(admire, "rudder=0.1")).toEqual([0, 0, 0, 0.1]);
   });
 });

@@ -3,7 +3,11 @@ import * as z from "zod";
 import { collect } from "../../sim/probe/faults.js";
 import { parse } from "../../sim/probe/schema.js";
 import { readStructured } from "../read/structured.js";
+import { readVehicleText } from "../vehicles/read.js";
 import type { CatalogFile } from "./catalog.js";
+
+/** The folders whose files may be in other programs' formats, besides YAML and JSON. */
+const READERS = new Map([["vehicles", readVehicleText]]);
 
 const entries = z.record(z.string(), z.unknown());
 
@@ -14,7 +18,7 @@ export function entriesOf(file: Omit<CatalogFile, "name">): CatalogFile[] {
 }
 
 /** Parses a catalog file, or its one entry, and hands that to `read`. */
-export function readEntry<T>({ path, text, key }: CatalogFile, read: (data: unknown) => T): T {
-  if (key === undefined) return readStructured(path, text, read);
+export function readEntry<T>({ folder, path, text, key }: CatalogFile, read: (data: unknown) => T): T {
+  if (key === undefined) return (READERS.get(folder) ?? readStructured)(path, text, read);
   return readStructured(path, text, (data) => collect((faults) => faults.at(key).attempt(() => read(parse(entries, data)[key]))));
 }

@@ -1,6 +1,7 @@
 /** Flies the craft: each step sets the axes, asks the pool for power, and integrates with both held. */
 import { createPool, copyPool, grantPower, type Pool } from "../core/energy/pool.js";
 import { cos, radians, sin } from "../core/math/portable.js";
+import { rungeKutta } from "../core/math/runge-kutta.js";
 import { vec } from "../core/math/vec3.js";
 import { InputError } from "../probe/input-error.js";
 import { CONSUMERS, type Controls, follow, IDLE, writeRequests } from "./controls.js";
@@ -9,7 +10,7 @@ import { judge, type Verdict } from "./limits.js";
 import type { Settings } from "./params.js";
 import { planetNamed } from "./planets.js";
 import { settledResonator, START_TEMPERATURE } from "./resonator.js";
-import { rungeKutta, type State } from "./state.js";
+import { moved, type State } from "./state.js";
 import { longestStep } from "./step-size.js";
 
 const MAX_STEPS = 2_000_000;
@@ -88,7 +89,7 @@ function advance(flight: Flight, seconds: number): void {
 
   writeRequests(applied, pool.request);
   grantPower(pool, settings.supply, flight.step);
-  flight.state = rungeKutta(flight.state, (state) => rateAt(flight, state), flight.step);
+  flight.state = rungeKutta(flight.state, (state) => rateAt(flight, state), moved, flight.step);
   flight.loads = loadsAt(flight, flight.state);
   flight.verdict = judge(flight.state, flight.loads);
 }

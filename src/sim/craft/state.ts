@@ -1,4 +1,4 @@
-/** The x of x′ = f(x, u, p), and the method that advances it. */
+/** The x of x′ = f(x, u, p). */
 import { add, type Vec3 } from "../core/math/vec3.js";
 
 export interface State {
@@ -19,7 +19,7 @@ export interface State {
 }
 
 /** `state + h·rate`. */
-function moved(state: State, rate: State, h: number): State {
+export function moved(state: State, rate: State, h: number): State {
   return {
     position: add(state.position, rate.position, h),
     velocity: add(state.velocity, rate.velocity, h),
@@ -31,13 +31,4 @@ function moved(state: State, rate: State, h: number): State {
     pilotStress: state.pilotStress + h * rate.pilotStress,
     fatigue: state.fatigue + h * rate.fatigue,
   };
-}
-
-/** One step of the classical Runge–Kutta method, which is of order 4. */
-export function rungeKutta(state: State, rateAt: (state: State) => State, h: number): State {
-  const k1 = rateAt(state);
-  const k2 = rateAt(moved(state, k1, h / 2));
-  const k3 = rateAt(moved(state, k2, h / 2));
-  const k4 = rateAt(moved(state, k3, h));
-  return moved(state, moved(moved(moved(k1, k2, 2), k3, 2), k4, 1), h / 6);
 }

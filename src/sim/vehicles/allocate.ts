@@ -1,8 +1,12 @@
-import { clamp } from "../core/math/portable.js";
-import { InputError } from "../probe/input-error.js";
-import { createProblem, type Problem } from "../core/solver/problem.js";
+/** Allocates a list of demands, and records how each fared. */
+import { atan2, clamp, degrees, hypot } from "../core/math/portable.js";
+import type { Problem } from "../core/solver/problem.js";
 import { type SolverName, solverNamed } from "../core/solver/solvers.js";
-import { type Vehicle, VEHICLE_LIMITS } from "./vehicle.js";
+import { InputError } from "../probe/input-error.js";
+import { faultAt } from "../probe/method.js";
+import { VehicleAllocator } from "./allocator.js";
+import { POLYGON_REACH } from "./thruster.js";
+import { isAzimuth, limitsOf, type Vehicle, VEHICLE_LIMITS } from "./vehicle.js";
 
 /** A column of numbers for each axis or actuator, with an entry for each demand. */
 export type Series = readonly Float64Array[];
@@ -24,7 +28,10 @@ export interface AllocateOptions {
 
 export interface Allocation {
   readonly demands: Series;
+  /** For each actuator. An azimuth thruster's is the size of its force. */
   readonly commands: Series;
+  /** For each azimuth thruster, in degrees from its own direction about its axis. Null for any other actuator. */
+  readonly angles: readonly (Float64Array | null)[];
   /** B·u. */
   readonly achieved: Series;
   /** The demand less what was achieved. */
@@ -33,13 +40,23 @@ export interface Allocation {
   readonly held: readonly Uint8Array[];
   /** 1 for each demand that was met. */
   readonly met: Uint8Array;
-  /** How many solves ran out of iterations. */
+  /** How many demands ran out of iterations. */
   readonly capped: number;
 }
 
 /** Each actuator at zero, or as near as its limits let it be. */
-export function atRest({ lo, hi }: Vehicle): number[] {
-  return lo.map((low, j) => clamp(0, low, hi[j]));
+export function atRest(vehicle: Vehicle): number[] {
+  return vehicle.actuators.map((_, actuator) => clamp(0, ...limitsOf(vehicle, actuator)));
+}
+
+/** Sums columns into what each actuator gives along its own direction, and across it. */
+export function gather({ columns }: Vehicle, values: Float64Array, along: Float64Array, across: Float64Array): void {
+  along.fill(0);
+  across.fill(0);
+  for (let j = 0; j < columns.length; j++) {
+    along[columns[j].actuator] += columns[j].along * values[j];
+    across[columns[j].actuator] += columns[j].across * values[j];
+  }
 }
 
 /** Finds the commands for each demand in turn. `watch` sees each problem with its answer, and must change neither. */
@@ -47,37 +64,36 @@ export function allocateAll(
   vehicle: Vehicle,
   demands: Series,
   { solver, rateLimited, start = atRest(vehicle) }: AllocateOptions,
-  watch?: (problem: Problem, u: Float64Array) => void,
+  watch?: (problem: Problem, x: Float64Array, demand: number) => void,
 ): Allocation {
-  const { axes, actuators, B, lo, hi, weights } = vehicle;
+  const { axes, actuators, B, columns } = vehicle;
   const count = demands[0].length;
   const most = Math.floor(VEHICLE_LIMITS.cells / (actuators.length + 2 * axes.length));
   if (count > most) throw new InputError(`${count} demands are past the limit of ${most} for this vehicle; split them`);
   const series = (names: readonly string[]): Series => names.map(() => new Float64Array(count));
   const [commands, achieved, shortfall] = [series(actuators), series(axes), series(axes)];
+  const angles = actuators.map((_, a) => (isAzimuth(vehicle, a) ? new Float64Array(count) : null));
   const held = actuators.map(() => new Uint8Array(count));
   const met = new Uint8Array(count);
-  const rates = rateLimited ? vehicle.rates : null;
+  const seconds = rateLimited ? vehicle.rates?.dt : undefined;
   const gauges = gaugesOf(vehicle);
+  const limits = actuators.map((_, a) => limitsOf(vehicle, a));
+  const firstColumns = actuators.map((_, a) => columns.findIndex(({ actuator }) => actuator === a));
 
-  const problem = createProblem(axes.length, actuators.length);
-  problem.A.set(B.flatMap((row, i) => row.map((effect) => effect * weights[i])));
-  problem.lo.set(lo);
-  problem.hi.set(hi);
-  problem.ridge = vehicle.ridge;
-  const u = Float64Array.from(start, (position, j) => clamp(position, lo[j], hi[j]));
+  const allocator = new VehicleAllocator(vehicle, solverNamed(solver));
+  allocator.moveTo(start);
+  const u = allocator.commands;
+  const [demand, along, across] = [axes, actuators, actuators].map(({ length }) => new Float64Array(length));
   let capped = 0;
 
-  const solve = solverNamed(solver);
   for (let k = 0; k < count; k++) {
-    if (!rates) u.fill(0);
-    for (let j = 0; rates && j < u.length; j++) {
-      problem.lo[j] = Math.max(lo[j], u[j] + rates.lo[j] * rates.dt);
-      problem.hi[j] = Math.min(hi[j], u[j] + rates.hi[j] * rates.dt);
+    if (seconds === undefined) allocator.reset();
+    for (let i = 0; i < axes.length; i++) demand[i] = demands[i][k];
+    try {
+      if (allocator.allocate(demand, seconds, watch && ((problem, x) => watch(problem, x, k))) === "capped") capped++;
+    } catch (error) {
+      throw faultAt(error, `demand ${k + 1}`);
     }
-    for (let i = 0; i < axes.length; i++) problem.b[i] = demands[i][k] * weights[i];
-    if (solve(problem, u) === "capped") capped++;
-    watch?.(problem, u);
 
     let [wanted, missed] = [0, 0];
     for (let i = 0; i < axes.length; i++) {
@@ -87,23 +103,31 @@ export function allocateAll(
         bulk += Math.abs(B[i][j] * u[j]);
       }
       achieved[i][k] = sum;
-      shortfall[i][k] = demands[i][k] - sum;
-      wanted = Math.max(wanted, gauges[i] * Math.abs(demands[i][k]), gauges[i] * MET * bulk);
+      shortfall[i][k] = demand[i] - sum;
+      wanted = Math.max(wanted, gauges[i] * Math.abs(demand[i]), gauges[i] * MET * bulk);
       missed = Math.max(missed, gauges[i] * Math.abs(shortfall[i][k]));
     }
     met[k] = missed <= Math.max(MET * wanted, 1e-9) ? 1 : 0;
-    for (let j = 0; j < u.length; j++) {
-      commands[j][k] = u[j] + 0;
-      if (lo[j] === hi[j]) continue;
+
+    gather(vehicle, u, along, across);
+    for (let a = 0; a < actuators.length; a++) {
+      const [low, high] = limits[a];
+      const angle = angles[a];
+      const command = (commands[a][k] = angle ? hypot(along[a], across[a]) : along[a]);
+      if (angle) angle[k] = degrees(atan2(across[a], along[a]));
+      if (low === high) continue;
+      if (angle) held[a][k] = command >= high * POLYGON_REACH * (1 - 1e-9) ? SATURATED : 0;
       // A thruster that is merely off is not saturated, unless the demand goes short.
-      if (u[j] === lo[j] || u[j] === hi[j]) held[j][k] = u[j] !== 0 || met[k] === 0 ? SATURATED : 0;
-      else if (u[j] === problem.lo[j] || u[j] === problem.hi[j]) held[j][k] = RATE_LIMITED;
+      else if (command === low || command === high) held[a][k] = command !== 0 || met[k] === 0 ? SATURATED : 0;
+      else if (command === allocator.lo[firstColumns[a]] || command === allocator.hi[firstColumns[a]]) {
+        held[a][k] = RATE_LIMITED;
+      }
     }
   }
-  return { demands, commands, achieved, shortfall, held, met, capped };
+  return { demands, commands, angles, achieved, shortfall, held, met, capped };
 }
 
-/** What puts the axes on one footing whatever their units: 1 over the most that one actuator does there. 0 if unweighted. */
+/** What puts the axes on one footing whatever their units: 1 over the most that one column does there. 0 if unweighted. */
 function gaugesOf({ B, lo, hi, weights }: Vehicle): number[] {
   const travel = lo.map((low, j) => (hi[j] - low < Infinity ? hi[j] - low : 1));
   const sizes = B.map((row) => Math.max(...row.map((effect, j) => Math.abs(effect) * travel[j])));

@@ -1,9 +1,9 @@
 import { dot } from "../core/attainable/set.js";
+import { readVector } from "../probe/named-numbers.js";
 import { defineProbe } from "../probe/probe.js";
 import { solverParam } from "../core/solver/solvers.js";
 import { allocateAll, SATURATED } from "./allocate.js";
 import { vehicleParams } from "./params.js";
-import { readVector } from "./typed.js";
 import { changed, type Vehicle } from "./vehicle.js";
 
 const readDemand = (text: string, { axes }: Vehicle): number[] =>

@@ -1,5 +1,6 @@
 import type { Params } from "../probe/param.js";
-import { vehicleKind } from "./vehicle-file.js";
+import type { Column } from "../probe/probe.js";
+import { vehicleKind } from "./file/vehicle-file.js";
 import type { Vehicle } from "./vehicle.js";
 
 export const vehicleParams = {
@@ -13,3 +14,13 @@ export const vehicleParams = {
     label: "Lost actuators",
   },
 } as const satisfies Params;
+
+export const leftOutColumn = {
+  label: "Left out",
+  type: "text",
+  doc: "What the real vehicle has and its model lacks, such as a PX4 airframe's control surfaces.",
+} as const satisfies Column;
+
+export function leftOutText({ leftOut }: Vehicle): string | null {
+  return leftOut.join("; ") || null;
+}

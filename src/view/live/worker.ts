@@ -3,6 +3,7 @@ import type { CatalogFile } from "../../data/catalog/catalog.js";
 import { evaluate, type Task, tracePoint } from "../../data/sweep/evaluate.js";
 import type { Point } from "../../data/sweep/plan.js";
 import type { Reporter } from "./log-report.js";
+import { loadMethods } from "./methods.js";
 import { loadLinked } from "./probes.js";
 
 const service = {
@@ -13,7 +14,7 @@ const service = {
   },
   trace: async (probe: string, point: Point, files: readonly CatalogFile[]): Promise<ReturnType<typeof tracePoint>> =>
     tracePoint(await loadLinked(probe), point, files),
-  /** Calls one of the functions that a module offers to `inWorker`. */
+  /** Calls one of the functions that a module offers to `inWorker`. It may name the user's own methods. */
   async call(url: string, name: string, values: unknown[]): Promise<unknown> {
     // The bundler may have renamed the module's export, so it is known by its address.
     const offered = Object.values<Record<string, unknown> | undefined>(await import(url)).find(
@@ -21,6 +22,7 @@ const service = {
     );
     const job = offered?.[name];
     if (typeof job !== "function") throw new Error(`the module offers no function named ${name}`);
+    await loadMethods();
     return job(...values);
   },
   /** The log stays here, so that a million rows cross to the worker once. */

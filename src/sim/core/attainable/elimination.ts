@@ -68,27 +68,49 @@ export function planeWork(rows: number, count: number, width: number): number {
   return work;
 }
 
+/** Whether the step from `stage` to `next` cleared a column before `column`, which could have been chosen in its place. */
+function clearsEarlier(stage: Stage, next: Stage, column: number): boolean {
+  const isClear = ({ rows, width, entries }: Stage, j: number): boolean => {
+    for (let at = j; at < rows * width; at += width) if (entries[at] !== 0) return false;
+    return true;
+  };
+  for (let j = 0; j < column; j++) if (isClear(next, j) && !isClear(stage, j)) return true;
+  return false;
+}
+
 /**
  * Visits each hyperplane that rows − 1 of the first `count` columns span, once for each such choice. Choices that
  * start alike share their elimination. `heights` is how far every column stands out of the plane, in units such that
  * `base` times a height is the size of the determinant of the chosen columns with that one. `next` is the column
  * after the last that was chosen.
+ *
+ * With `distinct`, a plane is visited only for the first choice that spans it. Returns false if it stopped early, at
+ * `maxPlanes` or at the limit on work.
  */
 export function eachPlane(
   matrix: readonly (readonly number[])[],
   count: number,
   visit: (heights: Float64Array, base: number, next: number) => void,
-): void {
+  { distinct = false, maxPlanes = Infinity }: { distinct?: boolean; maxPlanes?: number } = {},
+): boolean {
   const stages = matrix.map((row, k) => (k === 0 ? firstStage(matrix) : emptyStage(matrix.length - k, row.length)));
-  const descend = (depth: number, from: number, base: number): void => {
-    const stage = stages[depth];
-    if (stage.rows === 1) return visit(stage.entries, base, from);
-    for (let j = from; j + stage.rows - 1 <= count; j++) {
-      const pivot = eliminate(stage, j, stages[depth + 1]);
-      if (pivot > 0) descend(depth + 1, j + 1, base * pivot);
+  let [work, planes] = [0, 0];
+  const descend = (depth: number, from: number, base: number): boolean => {
+    const [stage, next] = [stages[depth], stages[depth + 1]];
+    if (stage.rows === 1) {
+      visit(stage.entries, base, from);
+      return ++planes <= maxPlanes;
     }
+    for (let j = from; j + stage.rows - 1 <= count; j++) {
+      work += next.entries.length;
+      if (work > MAX_WORK) return false;
+      const pivot = eliminate(stage, j, next);
+      if (pivot === 0 || (distinct && clearsEarlier(stage, next, j))) continue;
+      if (!descend(depth + 1, j + 1, base * pivot)) return false;
+    }
+    return true;
   };
-  descend(0, 0, 1);
+  return descend(0, 0, 1);
 }
 
 /** The largest size in a row, or 1 if it is all zeros. Dividing by it keeps the choice of pivots free of the units. */

@@ -1,4 +1,4 @@
-import { choose, eachPlane, independentColumns, MAX_WORK, planeWork, rowScale } from "./elimination.js";
+import { choose, eachPlane, independentColumns, rowScale } from "./elimination.js";
 import { type AttainableSet, most, movers } from "./set.js";
 
 /** The points v with normal·v ≤ offset. The normal is of no particular length. */
@@ -9,6 +9,8 @@ export interface Facet {
 
 /** Each plane may give two facets, and all are kept in memory. */
 const MAX_PLANES = 100_000;
+/** Many choices of columns may span one plane, but past this many there is no use in starting. */
+const MAX_CHOICES = 1e9;
 
 /**
  * The half-spaces whose intersection is the set, or null past the limit on work. Each facet of a zonotope is parallel
@@ -31,20 +33,15 @@ export function facetsOf(set: AttainableSet): Facet[] | null {
   const edges = [...moving, ...lacking];
   const matrix = whole.map((row) => [...edges.map((j) => row[j]), ...row]);
   const count = edges.length;
-  if (choose(count, B.length - 1) > MAX_PLANES) return null;
-  if (planeWork(B.length, count, matrix[0].length) > MAX_WORK) return null;
+  if (choose(count, B.length - 1) > MAX_CHOICES) return null;
 
   const facets: Facet[] = [];
-  const seen = new Set<string>();
-  eachPlane(matrix, count, (heights) => {
-    const inPlane = edges.filter((_, place) => heights[place] === 0).join();
-    if (seen.has(inPlane)) return;
-    seen.add(inPlane);
+  const addBothSides = (heights: Float64Array): void => {
     for (const sign of [1, -1] as const) {
       const offset = most(set, heights.subarray(count), sign);
       const normal = B.map((_, i) => sign * heights[count + actuators + i]);
       if (offset < Infinity) facets.push({ normal, offset });
     }
-  });
-  return facets;
+  };
+  return eachPlane(matrix, count, addBothSides, { distinct: true, maxPlanes: MAX_PLANES }) ? facets : null;
 }

@@ -59,7 +59,7 @@ function between(normal: readonly number[], low: number, high: number): Facet[] 
   ];
 }
 
-/** Every face of two or more dimensions sees each wall from each of its own. The constant is for the arrays made. */
+/** An estimate of the multiplications in Lasserre's recursion: the number of faces, times the cost of measuring one. */
 function work(axes: number, actuators: number): number {
   let faces = 0;
   for (let k = 0, sides = 1; k <= axes - 2; k++, sides *= 2) faces += choose(actuators, k) * sides;

@@ -1,33 +1,36 @@
-/** Lists that people type on a command line or into a control: `1,0,-2`, `yaw=3`, `rotor 0+rotor 1`. */
-import { InputError } from "../probe/input-error.js";
-import { matchNames } from "../probe/name-list.js";
-import { findName, matchName } from "../probe/names.js";
-import { type Vehicle, VEHICLE_LIMITS } from "./vehicle.js";
+/** How a parameter that holds a number for each of some names is spelt: `1 0 -2`, `yaw=3` or `fz:-24+mx:0.1`. */
+import { InputError } from "./input-error.js";
+import { matchName } from "./names.js";
 
+/** Squares of products of such numbers stay finite. */
+export const MAX_SIZE = 1e50;
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const PAIRED = /[=:]/;
+/** A plus or a space that follows a pair's number. A name may hold either, and so may an exponent. */
+const BETWEEN_PAIRS = /(?<=[=:]\s*[+−-]?[\d.]+(?:e[+-]?\d+)?)(?:\s*\+\s*|\s+)(?=[^=:]+[=:])/i;
 
 /** One number of at least `least`. Where commas part nothing, one may be the decimal mark. */
-export function readNumber(typed: string, least: number = -VEHICLE_LIMITS.size): number {
+export function readNumber(typed: string, least: number = -MAX_SIZE): number {
   const digits = typed.trim().replaceAll("−", "-").replace(",", ".");
   const value = NUMBER.test(digits) ? Number(digits) : NaN;
   if (Number.isNaN(value)) throw new InputError(`expected a number, not ${JSON.stringify(typed.trim())}`);
-  if (Math.abs(value) > VEHICLE_LIMITS.size) throw new InputError(`${digits} is past ${VEHICLE_LIMITS.size} in size`);
+  if (Math.abs(value) > MAX_SIZE) throw new InputError(`${digits} is past ${MAX_SIZE} in size`);
   if (value < least) throw new InputError(`expected at least ${least}, not ${digits}`);
   return value;
 }
 
-/** Splits at semicolons if there are any, which frees commas to be decimal marks; else at commas; else at spaces. */
+/** Splits at semicolons if there are any, which frees commas to be decimal marks; else at commas; else between items. */
 function items(typed: string): string[] {
   const bare = typed.trim().replace(/^[([](.*)[)\]]$/s, "$1");
-  const separator = bare.includes(";") ? ";" : bare.includes(",") ? "," : bare.includes("=") ? /$/ : /\s+/;
+  const separator = bare.includes(";") ? ";" : bare.includes(",") ? "," : PAIRED.test(bare) ? BETWEEN_PAIRS : /\s+/;
   return bare.trim().split(separator);
 }
 
-/** `name=value` pairs, under the names' own spelling. */
+/** `name=value` or `name:value` pairs, under the names' own spelling. */
 export function readPairs(typed: string, noun: string, names: readonly string[], least?: number): Map<string, number> {
   const pairs = new Map<string, number>();
   for (const item of items(typed)) {
-    const at = item.lastIndexOf("=");
+    const at = Math.max(item.lastIndexOf("="), item.lastIndexOf(":"));
     if (at < 0) throw new InputError(`expected NAME=NUMBER, such as "${names[0]}=1", not ${JSON.stringify(item)}`);
     const name = matchName(noun, item.slice(0, at).trim(), names);
     if (pairs.has(name)) throw new InputError(`${name} is given twice`);
@@ -44,7 +47,7 @@ export function readVector(
   others: readonly number[] = names.map(() => 0),
   least?: number,
 ): number[] {
-  if (typed.includes("=")) {
+  if (PAIRED.test(typed)) {
     const pairs = readPairs(typed, noun, names, least);
     return names.map((name, i) => pairs.get(name) ?? others[i]);
   }
@@ -53,17 +56,7 @@ export function readVector(
   throw new InputError(`expected ${names.length} numbers (${names.join(", ")}), not ${values.length}`);
 }
 
-/** Names joined by `+` or commas, or `none`. */
-export function readActuators(typed: string, { actuators }: Vehicle): string[] {
-  if (findName(typed, ["none", ""]) !== undefined) return [];
-  return matchNames("actuator", typed, actuators, /([+,])/);
-}
-
-/** Positions that `--stuck` or `--start` gives must be ones that the actuators can take. */
-export function checkPositions({ actuators, lo, hi }: Vehicle, positions: ReadonlyMap<string, number>): void {
-  for (const [name, position] of positions) {
-    const j = actuators.indexOf(name);
-    if (position >= lo[j] && position <= hi[j]) continue;
-    throw new InputError(`${name} moves from ${lo[j]} to ${hi[j]}, so it cannot be at ${position}`);
-  }
+/** The pairs that are not zero, as `readVector` reads them: `fz:-24+mx:0.1`. If all are zero, the first stands. */
+export function spellPairs(names: readonly string[], values: readonly number[]): string {
+  return names.flatMap((name, i) => (values[i] === 0 ? [] : `${name}:${values[i]}`)).join("+") || `${names[0]}:0`;
 }

@@ -1,0 +1,115 @@
+/** What was found about a vehicle, in words. */
+import { isBounded } from "../../sim/core/attainable/set.js";
+import { type Allocation, MET, RATE_LIMITED, SATURATED } from "../../sim/vehicles/allocate.js";
+import type { MarginRow } from "../../sim/vehicles/margin.js";
+import { ridgeOf } from "../../sim/vehicles/ridge.js";
+import type { Survey } from "../../sim/vehicles/survey.js";
+import type { Trim } from "../../sim/vehicles/trim.js";
+import type { Vehicle } from "../../sim/vehicles/vehicle.js";
+import { listed } from "../words.js";
+
+function figure(value: number, digits: number = 5): string {
+  return String(Number(value.toPrecision(digits)));
+}
+
+/** A few sentences on how the demands fared. */
+export function allocationNotes(
+  vehicle: Vehicle,
+  { shortfall, held, met, capped }: Allocation,
+  solver: string,
+): string[] {
+  const unmet = [...met.keys()].filter((k) => met[k] === 0);
+  const single = met.length === 1;
+  const within = `to within ${100 * MET} %`;
+  const notes = [
+    single
+      ? `The demand is ${unmet.length === 0 ? "" : "not "}met ${within}.`
+      : `${met.length - unmet.length} of ${met.length} demands are met ${within}.`,
+  ];
+  if (unmet.length > 0) {
+    const worst = shortfall.map((values, i) => {
+      const k = values.reduce((at, value, next) => (Math.abs(value) > Math.abs(values[at]) ? next : at), 0);
+      return `${vehicle.axes[i]} ${figure(values[k], 3)}${single ? "" : ` (demand ${k + 1})`}`;
+    });
+    notes.push(`${single ? "Shortfall" : "Worst shortfall"}: ${worst.join(", ")}.`);
+  }
+  for (const [cause, heading] of [
+    [SATURATED, "Saturated"],
+    [RATE_LIMITED, "At a rate limit"],
+  ] as const) {
+    const counts = held.map((causes) => causes.reduce((sum, found) => sum + (found === cause ? 1 : 0), 0));
+    const named = counts.flatMap((n, j) => (n === 0 ? [] : [vehicle.actuators[j] + (single ? "" : ` (${n})`)]));
+    if (named.length > 0) notes.push(`${heading}: ${named.join(", ")}.`);
+  }
+  const unexplained = unmet.filter((k) => held.every((causes) => causes[k] === 0)).length;
+  if (capped > 0) notes.push(`The solver ran out of iterations${single ? "" : ` on ${capped} demands`}.`);
+  else if (unexplained > 0 && ["active-set", "fast"].includes(solver)) {
+    const ridge =
+      ridgeOf(vehicle) > 0 ? `the ridge of ${figure(ridgeOf(vehicle))} prices the effort too high, or ` : "";
+    const which = single ? "It falls" : `${unexplained} fall`;
+    notes.push(`${which} short with no actuator at a limit: ${ridge}no live actuator acts that way.`);
+  }
+  return notes;
+}
+
+/** What a reader should know of the model itself: what it leaves out, and that it has no limits. */
+export function modelNotes(vehicle: Vehicle): string[] {
+  const { leftOut, lo, hi } = vehicle;
+  const unlimited =
+    !isBounded(vehicle) && lo.every((low, j) => low === hi[j] || (low === -Infinity && hi[j] === Infinity));
+  return [
+    ...(leftOut.length > 0 ? [`Left out of this model: ${listed(leftOut)}.`] : []),
+    ...(unlimited ? ["No limits were given (umin and umax), so every actuator is taken as unbounded."] : []),
+  ];
+}
+
+/** Says whether rate limits were applied, for a vehicle that has them. */
+export function rateNotes({ rates }: Vehicle, rateLimited: boolean, hasStart: boolean): string[] {
+  if (!rates) return [];
+  if (!rateLimited) return ["Rate limits are not applied: each demand is held until the actuators settle."];
+  return [
+    `Rate limits are applied: a demand every ${figure(rates.dt)} s, from ${hasStart ? "the positions given" : "rest"}.`,
+  ];
+}
+
+/** The survey in a sentence or two. */
+export function surveyNote(
+  { axes, columns, actuators }: Vehicle,
+  { kind, dimension, volume, shareOfIntact, pseudoInverse }: Survey,
+): string {
+  if (kind === "flat") {
+    return `The attainable set is flat: the actuators act in ${dimension} of ${axes.length} directions, so its volume is 0.`;
+  }
+  if (kind === "nearly flat") {
+    return "The attainable set is nearly flat: in some direction the actuators give no more than rounding in the file could.";
+  }
+  if (kind === "unbounded") return "The attainable set is unbounded, because an actuator has no limit on one side.";
+  if (volume === null) return "The attainable volume is finite, but past the limit on what is counted exactly.";
+  const left =
+    shareOfIntact === null || shareOfIntact === 100 ? "" : `, ${figure(shareOfIntact, 3)} % of the intact one`;
+  const size = `The attainable volume is ${figure(volume)}${left}.`;
+  if (columns.length > actuators.length) return size;
+  if (pseudoInverse === null) return `${size} The pseudo-inverse's share is past the limit on what is counted exactly.`;
+  return `${size} The pseudo-inverse reaches ${pseudoInverse === 0 ? "none" : `${figure(pseudoInverse, 4)} %`} of it.`;
+}
+
+const BASES: Readonly<Record<Trim["basis"], string>> = {
+  given: "",
+  zero: "",
+  body: ", which cancels its weight and buoyancy",
+  guessed: ", a guess at mid-range, since the vehicle has no body",
+};
+
+/** Where the trim is, and how far it is from the edge of the attainable set. */
+export function marginNote({ axes }: Vehicle, { demand, basis }: Trim, found: MarginRow | null): string {
+  const parts = axes.flatMap((axis, i) => (demand[i] === 0 ? [] : `${axis} = ${figure(demand[i])}`));
+  const trim = `The trim is ${parts.length > 0 ? parts.join(", ") + BASES[basis] : "zero"}.`;
+  if (found === null) return `${trim} The margin there is past the limit on what is counted exactly.`;
+  const { margin, weakestAxis } = found;
+  if (margin === null) return trim;
+  if (margin > 0)
+    return `${trim} The margin there is ${figure(margin)}; the weakest direction is mostly ${weakestAxis}.`;
+  if (margin === 0)
+    return `${trim} There is no margin there: it cannot answer any disturbance in one direction, mostly ${weakestAxis}.`;
+  return `${trim} It is out of reach, mostly along ${weakestAxis}: the margin is ${figure(margin)}.`;
+}

@@ -1,0 +1,103 @@
+/** From what a user typed, on the command line, on a page or in a program, to the vehicle and the demands that they mean. */
+import { collect, type Faults } from "../../sim/probe/faults.js";
+import { InputError } from "../../sim/probe/input-error.js";
+import { matchNames } from "../../sim/probe/name-list.js";
+import { readNumber, readPairs, readVector } from "../../sim/probe/named-numbers.js";
+import { findName } from "../../sim/probe/names.js";
+import { atRest, type Series } from "../../sim/vehicles/allocate.js";
+import { changed, limitsOf, type Vehicle } from "../../sim/vehicles/vehicle.js";
+
+/** A number for each name in order, or some by name, or either as text: `1,0,-2` or `yaw=3`. */
+export type Numbers = readonly number[] | Readonly<Record<string, number>> | string;
+
+/** What to change in a vehicle before it is used. */
+export interface VehicleChanges {
+  /** Actuators that give nothing: a list of names, or text such as `r1+r2`. */
+  readonly lost?: readonly string[] | string;
+  /** Actuators that are jammed, with their positions: `{ rudder: 0.1 }`, or the text `rudder=0.1`. */
+  readonly stuck?: Readonly<Record<string, number>> | string;
+  /** A weight for each axis. Those left out keep the vehicle's own. */
+  readonly weights?: Numbers;
+  /** The price of effort. */
+  readonly ridge?: number | string;
+  /** The demand that holds the vehicle still. Axes that are left out are 0. */
+  readonly trim?: Numbers;
+}
+
+/** Every form goes through the reader of text, so that all get the same checks. */
+function asText(numbers: Numbers): string {
+  if (typeof numbers === "string") return numbers;
+  const named = !(Symbol.iterator in numbers);
+  return Object.entries(numbers)
+    .map(([name, value]) => (named ? `${name}=${value}` : value))
+    .join(";");
+}
+
+/** Reads a setting if it was given. A refusal is recorded under the setting's name. */
+function setting<T>(
+  faults: Faults,
+  name: string,
+  given: Numbers | number | undefined,
+  read: (text: string) => T,
+): T | undefined {
+  if (given === undefined) return undefined;
+  return faults.at(name).attempt(() => read(typeof given === "number" ? String(given) : asText(given)));
+}
+
+function checkPositions(vehicle: Vehicle, positions: Iterable<readonly [name: string, position: number]>): void {
+  for (const [name, position] of positions) {
+    const [low, high] = limitsOf(vehicle, vehicle.actuators.indexOf(name));
+    if (position >= low && position <= high) continue;
+    throw new InputError(`${name} moves from ${low} to ${high}, so it cannot be at ${position}`);
+  }
+}
+
+/** Names joined by `+` or commas, or `none`. */
+function readActuators(typed: string, { actuators }: Vehicle): string[] {
+  return findName(typed, ["none", ""]) === undefined ? matchNames("actuator", typed, actuators, /([+,])/) : [];
+}
+
+export function changedVehicle(intact: Vehicle, changes: VehicleChanges): Vehicle {
+  const { axes, actuators } = intact;
+  return collect((faults) => {
+    const lost = [changes.lost ?? []]
+      .flat()
+      .flatMap((names) => setting(faults, "lost", names, (text) => readActuators(text, intact)) ?? []);
+    const stuck = setting(faults, "stuck", changes.stuck, (text) => {
+      const positions = text === "" ? new Map<string, number>() : readPairs(text, "actuator", actuators);
+      checkPositions(intact, positions);
+      const both = lost.find((name) => positions.has(name));
+      if (both !== undefined) throw new InputError(`${both} is lost, so it cannot be stuck too`);
+      return positions;
+    });
+    const weights = setting(faults, "weights", changes.weights, (text) =>
+      readVector(text, "axis", axes, intact.weights, 0),
+    );
+    const ridge = setting(faults, "ridge", changes.ridge, (text) => readNumber(text, 0));
+    const trim = setting(faults, "trim", changes.trim, (text) => readVector(text, "axis", axes));
+    return changed(intact, { lost, stuck, weights, ridge, trim });
+  });
+}
+
+export function demandSeries({ axes }: Vehicle, demands: readonly Numbers[]): Series {
+  if (demands.length === 0) throw new InputError("expected at least one demand");
+  const rows = demands.map((demand) =>
+    collect((faults) => setting(faults, "demand", demand, (text) => readVector(text, "axis", axes))),
+  );
+  return axes.map((_, i) => Float64Array.from(rows, (row) => row[i]));
+}
+
+/** Where the actuators stand before a history of demands. Those left out are at rest. */
+export function startPositions(vehicle: Vehicle, start: Numbers | undefined): number[] | undefined {
+  const { actuators } = vehicle;
+  return collect((faults) =>
+    setting(faults, "start", start, (text) => {
+      const positions = readVector(text, "actuator", actuators, atRest(vehicle));
+      checkPositions(
+        vehicle,
+        actuators.map((name, j) => [name, positions[j]]),
+      );
+      return positions;
+    }),
+  );
+}

@@ -1,0 +1,112 @@
+/** Writes a vehicle as a vehicle file, which reads back to the same numbers. */
+import { Document, isCollection, visit } from "yaml";
+import { dot, norm, type Vec3 } from "../../sim/core/math/vec3.js";
+import { InputError } from "../../sim/probe/input-error.js";
+import { type Body, STANDARD_GRAVITY } from "../../sim/vehicles/body.js";
+import { vehicleKind } from "../../sim/vehicles/file/vehicle-file.js";
+import type { Thruster } from "../../sim/vehicles/thruster.js";
+import type { Vehicle } from "../../sim/vehicles/vehicle.js";
+import { findPart } from "../stock-ships.js";
+
+type Keys = Record<string, unknown>;
+
+/** A body for a vehicle whose file has none, or new figures for the one that it has. */
+export interface BodyFigures {
+  /** In kg. */
+  readonly mass?: number;
+  /** The three moments of inertia, in kg·m². If neither this nor the vehicle gives them, they are estimated. */
+  readonly inertia?: readonly number[];
+  /** In m/s². 0 is in orbit. */
+  readonly gravity?: number;
+  /** In N. */
+  readonly buoyancy?: number;
+}
+
+const listOf = ({ x, y, z }: Vec3): number[] => [x, y, z];
+/** Undefined, which leaves the key out, if every number is the default. */
+const unless = <T extends number | readonly number[]>(usual: number, value: T): T | undefined =>
+  [value].flat().every((item) => item === usual) ? undefined : value;
+const limitsOf = (limits: readonly number[]): (number | null)[] =>
+  limits.map((limit) => (Number.isFinite(limit) ? limit : null));
+
+function bodyKeys(body: Body): Keys {
+  const rows = body.inertia?.map(listOf);
+  const isDiagonal = rows?.every((row, i) => row.every((value, j) => i === j || value === 0));
+  const [centreOfMass, centreOfBuoyancy] = [body.centreOfMass, body.centreOfBuoyancy].map(listOf);
+  return {
+    mass: body.mass,
+    inertia: isDiagonal ? rows?.map((row, i) => row[i]) : rows,
+    gravity: unless(STANDARD_GRAVITY, body.gravity),
+    centreOfMass: unless(0, centreOfMass),
+    buoyancy: unless(0, body.buoyancy),
+    centreOfBuoyancy: centreOfBuoyancy.join() === centreOfMass.join() ? undefined : centreOfBuoyancy,
+    heaveStiffness: unless(0, body.heaveStiffness),
+    linearDrag: unless(0, body.linearDrag),
+    quadraticDrag: unless(0, body.quadraticDrag),
+    addedMass: unless(0, body.addedMass),
+  };
+}
+
+function thrusterKeys({ name, position, direction, force, torqueRatio, lag, azimuth, curve }: Thruster): Keys {
+  return {
+    name,
+    position: listOf(position),
+    direction: listOf(direction),
+    force,
+    torqueRatio: unless(0, torqueRatio),
+    lag: unless(0, lag),
+    azimuth: azimuth ? listOf(azimuth) : undefined,
+    curve: curve ?? undefined,
+  };
+}
+
+/** That of a uniform, level disc whose rim is as far out as the thrusters are, on average. */
+function discInertia({ name, thrusters }: Vehicle, mass: number): number[] {
+  if (!thrusters?.some(({ position }) => norm(position) > 0)) {
+    throw new InputError(`the inertia of ${name} cannot be estimated without its thrusters' positions; give it`);
+  }
+  const square = thrusters.reduce((sum, { position }) => sum + dot(position, position), 0) / thrusters.length;
+  return [0.25, 0.25, 0.5].map((share) => Number((share * mass * square).toPrecision(3)));
+}
+
+/** Figures that a vehicle file could not hold, such as a mass of 0, are refused. */
+export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string {
+  const { axes, thrusters, priority, rates } = vehicle;
+  const given = Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined));
+  const body: Keys = { ...(vehicle.body && bodyKeys(vehicle.body)), ...given };
+  const estimated = figures.mass !== undefined && body.inertia === undefined;
+  if (estimated) body.inertia = discInertia(vehicle, figures.mass);
+
+  const matrix = { actuators: vehicle.actuators, B: vehicle.B, umin: limitsOf(vehicle.lo), umax: limitsOf(vehicle.hi) };
+  const document = new Document(
+    {
+      format: 1,
+      name: vehicle.name,
+      source: vehicle.source,
+      licence: vehicle.licence,
+      leftOut: vehicle.leftOut.length > 0 ? vehicle.leftOut : undefined,
+      axes,
+      body: Object.keys(body).length > 0 ? body : undefined,
+      ...(thrusters ? { thrusters: thrusters.map(thrusterKeys) } : matrix),
+      trim: vehicle.trim ?? undefined,
+      weights: unless(1, vehicle.weights),
+      ridge: vehicle.ridge ?? undefined,
+      effort: unless(1, vehicle.effort),
+      preferred: unless(0, vehicle.preferred),
+      priority: priority.length > 1 ? priority.map((group) => group.map((i) => axes[i])) : undefined,
+      ...(rates && { rateMin: limitsOf(rates.lo), rateMax: limitsOf(rates.hi), dt: rates.dt }),
+    },
+    { aliasDuplicateObjects: false },
+  );
+  if (Object.keys(given).length > 0) vehicleKind.read(document.toJS(), findPart);
+  // One line for each list of plain values, and for each thruster.
+  visit(document, {
+    Seq: (_, list) => void (list.flow = !list.items.some(isCollection)),
+    Map: (key, map) => void (map.flow = typeof key === "number"),
+  });
+  if (thrusters)
+    document.commentBefore = " Positions and directions are forward, right and down, in metres. Forces are in newtons.";
+  const inertia = document.getIn(["body", "inertia"], true);
+  if (estimated && isCollection(inertia)) inertia.comment = " estimated, as a uniform disc that reaches the thrusters";
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}

@@ -1,0 +1,65 @@
+import { volumeOf } from "../core/attainable/volume.js";
+import { InputError } from "../probe/input-error.js";
+import { readVector, spellPairs } from "../probe/named-numbers.js";
+import { findName } from "../probe/names.js";
+import { defineProbe } from "../probe/probe.js";
+import { marginColumns, marginRow } from "./margin.js";
+import { leftOutColumn, leftOutText, vehicleParams } from "./params.js";
+import { kindOf, surveyColumns } from "./survey.js";
+import { trimOf } from "./trim.js";
+import { changed, type Vehicle } from "./vehicle.js";
+
+const AUTO = "auto";
+
+function trimNamed(typed: string, vehicle: Vehicle): readonly number[] {
+  const { name, axes } = vehicle;
+  if (findName(typed, ["none", "zero", "0"]) !== undefined) return axes.map(() => 0);
+  if (findName(typed, [AUTO]) === undefined) return readVector(typed, "axis", axes);
+  const { demand, basis } = trimOf(vehicle);
+  if (basis !== "guessed") return demand;
+  const example = spellPairs(
+    axes,
+    demand.map((value) => Number(value.toPrecision(3))),
+  );
+  throw new InputError(`${name} has no body, so its weight is unknown; give it a body, or a trim such as ${example}`);
+}
+
+export default defineProbe({
+  name: "margin",
+  doc: "How large a disturbance a vehicle can still answer in its weakest direction, once some actuators are lost.",
+  params: {
+    vehicle: { ...vehicleParams.vehicle, default: "hexarotor" },
+    lost: vehicleParams.lost,
+    trim: {
+      type: "text",
+      of: "vehicle",
+      default: AUTO,
+      read(typed: string, vehicle: Vehicle): string {
+        const demand = trimNamed(typed, vehicle);
+        return findName(typed, [AUTO]) ?? spellPairs(vehicle.axes, demand);
+      },
+      label: "Trim",
+      doc: "The demand that holds the vehicle still, such as fz:-24+mx:0.1, with 0 on the other axes. auto is what cancels its weight and buoyancy.",
+    },
+    ignore: {
+      type: "subset",
+      of: "vehicle",
+      noun: "axis",
+      default: "none",
+      members: (vehicle: Vehicle) => vehicle.axes,
+      label: "Axes given up",
+      doc: "The margin is taken on the other axes. mz gives up the heading.",
+    },
+  },
+  columns: { ...marginColumns, kind: surveyColumns.kind, leftOut: leftOutColumn },
+  run({ vehicle, lost, trim, ignore }) {
+    const weights = vehicle.weights.map((weight, i) => (ignore.includes(vehicle.axes[i]) ? 0 : weight));
+    const damaged = changed(vehicle, { lost, weights });
+    const row = marginRow(damaged, trimNamed(trim, vehicle));
+    if (row === null) throw new InputError("the attainable set has too many faces to list; ignore an axis or two");
+    const kept = <T>(items: readonly T[]): T[] => items.filter((_, i) => weights[i] > 0);
+    const counted = { ...damaged, axes: kept(damaged.axes), B: kept(damaged.B) };
+    const kind = counted.axes.length > 0 ? kindOf(counted, volumeOf(counted)) : null;
+    return { ...row, kind: kind === "uncounted" ? "solid" : kind, leftOut: leftOutText(vehicle) };
+  },
+});
