@@ -14,6 +14,19 @@ export const PINNED = [
     digest: "b45480217eec4d6151533eb05312d121ef76a4f8ff0273102fb03304bb00468b",
   },
   {
+    // So heavy a yaw row is too much for the three-row search, and takes the six-row one.
+    model: "fast solver, few rows",
+    probe: "solve",
+    grid: { ship: "djinni", demands: 100, solver: "fast", w: 100, start: "cold,warm" },
+    digest: "179a50938700873c72a14bce8067431f1690b60d919c62e99206b78e263f13ea",
+  },
+  {
+    model: "fast solver, many rows",
+    probe: "hold",
+    grid: { ship: "djinni", solver: "fast", controller: "turn-first", look: -70, moveX: 0.6 },
+    digest: "0528cb91075cf08205170ea26dc75c544ac4c47eb11ef5163ef127e0e3b6c774",
+  },
+  {
     model: "ships",
     probe: "hold",
     grid: {
