@@ -1,8 +1,9 @@
 /** Chromium, and a built site served as a plain host would serve it: as files, under a sub-path. */
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import sirv from "sirv";
 import which from "which";
 
@@ -67,4 +68,20 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
   await settled(page);
   const problems = async () => [...seen, ...(await page.locator(".observablehq--error").allTextContents())];
   return { page, problems };
+}
+
+/** Presses a button, and gives the text of the file that it saves. */
+export async function downloaded(page: Page, button: Locator) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Drops files together, by their names and texts, as a drag from the desktop does. */
+export async function dropFiles(target: Locator, files: Record<string, string>) {
+  const dataTransfer = await target.page().evaluateHandle((given) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(given)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await target.dispatchEvent("drop", { dataTransfer });
 }
