@@ -14,7 +14,7 @@ test("it opens on the mixer against the allocator, and marks where their traces 
   const { page, problems } = await site.open("experiments/compare.html?row=4&column=heading");
   await page.getByText(/10 rows matched on .*past tolerance/).waitFor();
   await page.getByText(/Row 4 of compare_mixer: case=turn lost=Th.CW/).waitFor();
-  expect(await page.locator("[data-traces] svg").getByText("part at tick 1").count()).toBe(2);
+  expect(await page.locator("[data-traces] svg").getByText("past tolerance from tick 1").count()).toBe(2);
 
   await page.locator("[data-side=b] select").selectOption({ label: "compare_mixer" });
   await page.getByText(/10 rows matched on .*all equal/).waitFor();
@@ -33,6 +33,13 @@ test("a reader's CSV is compared as rows, or as a trace", async () => {
   await page.getByText("it is taken as a trace").waitFor();
   await page.getByLabel("Row", { exact: true }).selectOption({ index: 3 });
   await page.getByText("The traces part at tick 2, 0.04 s: heading 0.0 → 5.0").waitFor();
+
+  await expect.poll(() => page.url()).toContain("row=4");
+  await page.reload();
+  await page.getByText("The traces part at tick 2").waitFor();
+  await page.getByText("Using trace.csv").waitFor();
+  await page.locator("[data-side=b] select").selectOption({ label: "compare_mixer" });
+  await page.getByText("trace.csv is not in use").waitFor();
   expect(await problems()).toEqual([]);
 });
 
@@ -57,4 +64,9 @@ test("Reproduce says identical, or which rows differ and what has changed", asyn
     expect(await card.locator(".wb-reproduced").textContent()).toMatch(report);
   }
   expect(await problems()).toEqual([]);
+});
+
+test("a link to a file that this browser lacks says so", async () => {
+  const { page } = await site.open("experiments/compare.html?b=theirs.csv");
+  await page.getByText("Left out of this link: b=theirs.csv").waitFor();
 });

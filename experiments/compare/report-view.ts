@@ -1,24 +1,26 @@
-import type { Comparison } from "../../src/data/compare/compare.js";
-import { flatNames, flatRows } from "../../src/data/compare/flat.js";
-import type { Report } from "../../src/data/compare/report.js";
-import { csvHeader, csvRows } from "../../src/data/cell-text.js";
-import { button, download, html } from "../../src/view/kit/dom.js";
-import { table } from "../../src/view/kit/table.js";
+import type { Summary } from "wrenchbench/findings";
+import { command, downloadButton, errorBox, html, table } from "wrenchbench/page";
+import { type Outcome, verdictText } from "./findings.js";
 
-export function headlineView({ headline, notes }: Report, passed: boolean): HTMLElement {
+export function verdictView(summary: Omit<Summary, "csv">): HTMLElement {
   return html`<div>
-    <p role="status"><b class=${passed ? "wb-good" : "wb-bad"}>${headline[0].toUpperCase()}${headline.slice(1)}.</b></p>
-    ${notes.length > 0 ? html`<p class="wb-caption">${notes.join(" ")}</p>` : null}
+    <p role="status"><b class=${summary.passed ? "wb-good" : "wb-bad"}>${verdictText(summary)}</b></p>
+    ${summary.notes.length > 0 ? html`<p class="wb-caption">${summary.notes.join(" ")}</p>` : null}
   </div>`;
 }
 
-export function sectionsView(sections: Report["sections"]): HTMLElement {
+export function tablesView({ sections }: Pick<Summary, "sections">): HTMLElement {
   return html`<div class="wb-compared">${sections.map(({ title, rows, columns }) => html`<section><h3>${title}</h3>${table(rows, columns)}</section>`)}</div>`;
 }
 
-export function flatDownload(comparison: Comparison): HTMLElement {
-  const names = flatNames(comparison);
-  const text = (): string =>
-    csvHeader(names) + Array.from(flatRows(comparison), (rows) => csvRows(names, rows)).join("");
-  return button("Every value, as CSV", () => download("comparison.csv", text()));
+/** `words` are those of the command that prints the same. */
+export function outcomeView({ fault, summary }: Outcome, words: readonly string[]): HTMLElement {
+  if (fault) return errorBox(fault);
+  if (!summary) return html`<p>The CSV has a time column, so it is taken as a trace. Choose below which row of the run it flew.</p>`;
+  return html`<div>
+    ${verdictView(summary)}${tablesView(summary)}
+    <div class="wb-row">${downloadButton("Every value, as CSV", "comparison.csv", summary.csv)}</div>
+    <p>This command prints the same report as Markdown, for a pull request:</p>
+    ${command(...words)}
+  </div>`;
 }

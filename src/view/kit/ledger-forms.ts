@@ -1,17 +1,22 @@
 /** The site is static, so a form that adds to the ledger gives a command to run. */
 import * as Inputs from "@observablehq/inputs";
 import { facts } from "wrenchbench:site";
-import { rulingKind } from "../../data/catalog/ruling.js";
+import { type Ruling, rulingKind } from "../../data/catalog/ruling.js";
+import { labelOf } from "../../data/declaration.js";
 import { OUTCOMES } from "../../data/ledger/entries.js";
 import type { LiveRun } from "../../data/run/live-run.js";
+import { matchName } from "../../sim/probe/names.js";
+import type { Probe } from "../../sim/probe/probe.js";
 import { catalog } from "../live/catalog.js";
+import { loadProbe } from "../live/probes.js";
 import { cite } from "./cite.js";
 import { command } from "./command.js";
-import { html } from "./dom.js";
+import { announce, errorBox, html, type View } from "./dom.js";
 import { inDraft } from "./draft.js";
+import { paramInput } from "./param-input.js";
 
 /** Inputs over the command that they make. Until `words` gives one, it shows the hint. */
-function commandForm(inputs: readonly HTMLElement[], words: () => string[] | undefined, hint: string): HTMLElement {
+function commandForm(inputs: readonly (HTMLElement | undefined)[], words: () => string[] | undefined, hint: string): HTMLElement {
   const output = html`<div></div>`;
   const update = (): void => {
     const ready = words();
@@ -39,25 +44,39 @@ export interface DecideOptions {
   readonly because?: string;
 }
 
-/** The value of the choice that lets the reader type their own. No option's name is empty. */
+/** The value of the choice that lets the reader give their own. No option's name is empty. */
 const OTHER = "";
 
-/** Gives the `decide` command for an open question. The reader picks an option, or types a value of their own. */
+/** An input for the parameter that a question is about. Its value is as `decide` takes it, such as `w=12`. */
+function settingInput({ probe, parameter }: NonNullable<Ruling["setting"]>, draftName: string): View<string> {
+  const slot = Object.assign(html`<div></div>`, { value: "" });
+  const show = ({ params }: Probe): void => {
+    const param = params[matchName("parameter", parameter, Object.keys(params))];
+    const label = labelOf({ label: `Your ${parameter}`, unit: param.unit });
+    const input = inDraft(draftName, paramInput(param, param.default, undefined, { label }));
+    input.addEventListener("input", () => (slot.value = `${parameter}=${input.value}`));
+    slot.append(input);
+    announce(input);
+  };
+  loadProbe(probe).then(show).catch((error: unknown) => slot.append(errorBox(error)));
+  return slot;
+}
+
+/** Gives the `decide` command for an open question. If its ruling names a `setting`, any value of that can be chosen. */
 export function decideForm(id: string, { runs = [], because = "" }: DecideOptions = {}): HTMLElement {
-  const { options } = catalog.read(rulingKind, id);
+  const { options, setting } = catalog.read(rulingKind, id);
   const choices = new Map(Object.entries(options).map(([option, text]) => [`${option}: ${text}`, option]));
-  const draft = <T extends Inputs.Input<unknown>>(name: string, input: T): T =>
-    inDraft(`${name} ${id} ${because}`, input);
-  const choice = draft("option", Inputs.radio<string | null>(choices.set("Another value", OTHER), { label: "Option" }));
-  const own = draft("value", Inputs.text({ label: "Your value", placeholder: "name=value, such as w=12" }));
-  const reason = draft(
-    "reason",
+  if (setting) choices.set("Another value", OTHER);
+  const draftOf = (field: string): string => `${field} ${id} ${because}`;
+  const choice = inDraft(draftOf("option"), Inputs.radio<string | null>(choices, { label: "Option" }));
+  const own = setting && settingInput(setting, draftOf("value"));
+  const reason = inDraft(draftOf("reason"),
     Inputs.textarea({ label: "Because", rows: 2, placeholder: "Your reason", value: because }),
   );
   const citations = runs.map(cite);
   const words = (): string[] | undefined => {
-    own.style.display = choice.value === OTHER ? "" : "none";
-    const option = choice.value === OTHER ? own.value.trim() : choice.value;
+    if (own) own.hidden = choice.value !== OTHER;
+    const option = choice.value === OTHER ? own?.value : choice.value;
     if (!option || reason.value.trim() === "") return undefined;
     return ["decide", id, option, "--because", reason.value, ...citations.flatMap(({ word }) => ["--run", word])];
   };

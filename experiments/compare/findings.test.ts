@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { sweep } from "../../test/support/study.js";
+import { commandWords, outcomeOf, rivalControllers, rowMenu, runsAmong, verdictText } from "./findings.js";
+
+const flown = async (name, grid) => ({ ...(await sweep({ probe: "hold", grid: { look: 90, seconds: 0.5, lost: "none,Th.CW", ...grid } })), name });
+const [mixer, allocator] = [await flown("m", { controller: "mixer" }), await flown("a", { controller: "allocator" })];
+const csv = (text) => ({ name: "mine.csv", text });
+
+test("a run equals itself, and the mixer differs from the allocator", () => {
+  const same = outcomeOf(mixer, mixer, { tolerance: "", better: " ", over: "" }).summary;
+  expect([same.passed, verdictText(same)]).toEqual([true, "2 rows matched on lost: all equal."]);
+  expect(outcomeOf(mixer, allocator, { tolerance: "2%" }).summary.passed).toBe(false);
+});
+
+test("with a direction, only a change for the worse fails", () => {
+  // Without its clockwise thruster, the mixer cannot turn at all, while the allocator can.
+  const [still, turning] = [csv("lost,swept\nTh.CW,0\n"), allocator];
+  expect(outcomeOf(still, turning, { tolerance: "", better: "swept=higher" }).summary.passed).toBe(true);
+  expect(outcomeOf(turning, still, { tolerance: "", better: "swept=higher" }).summary.passed).toBe(false);
+});
+
+test("nothing matched is no pass, and a fault is a value", () => {
+  expect(outcomeOf(mixer, csv("lost,swept\nTh.Nose,0\n"), { tolerance: "" }).summary.passed).toBe(false);
+  expect(outcomeOf(mixer, mixer, { tolerance: "sped=1" }).fault.message).toContain('did you mean "speed"');
+  expect(outcomeOf(csv("a\n1"), csv("a\n1"), { tolerance: "" }).fault.message).toContain("must be a run");
+  expect(rowMenu(csv("a\n1"), csv("a\n1")).size).toBe(0);
+});
+
+test("traces are offered for two runs or for a CSV with a time, and not for a CSV of results", () => {
+  const [trace, menu] = [csv("time,heading\n0,0\n"), new Map([["1. lost=none", 1], ["2. lost=Th.CW", 2]])];
+  expect([rowMenu(mixer, allocator), rowMenu(trace, mixer)]).toEqual([menu, menu]);
+  expect(outcomeOf(trace, mixer, { tolerance: "" })).toEqual({});
+  expect(rowMenu(mixer, csv("lost,swept\nnone,0\n")).size).toBe(0);
+});
+
+test("the command has a flag for each field that is filled in", () => {
+  expect(commandWords(mixer, allocator, { tolerance: " 2% ", better: "", over: "seed" }).join(" ")).toBe("compare m a --tolerance 2% --over seed --format markdown");
+  expect(commandWords(mixer, allocator, { tolerance: "" }, 2).join(" ")).toBe("compare m a --row 2 --format markdown");
+});
+
+test("controllers colour the sides only if they tell them apart", async () => {
+  expect(rivalControllers(mixer, allocator)).toEqual(["mixer", "allocator"]);
+  for (const other of [{ ...mixer, name: "n" }, csv(""), await flown("both", { controller: "mixer,allocator" })])
+    expect(rivalControllers(mixer, other)).toBeUndefined();
+  expect(runsAmong(mixer, mixer, csv(""))).toEqual([mixer]);
+});
