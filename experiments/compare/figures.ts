@@ -1,6 +1,15 @@
 import * as Plot from "@observablehq/plot";
 import { type Comparable, labelOf } from "wrenchbench/findings";
-import { chart, colors, controllerColor, figures, html, legend, type TracedColumn, type TraceSummary } from "wrenchbench/page";
+import {
+  chart,
+  colors,
+  controllerColor,
+  figures,
+  html,
+  legend,
+  type TracedColumn,
+  type TraceSummary,
+} from "wrenchbench/page";
 import { rivalControllers } from "./findings.js";
 
 const LINE = { x: "time", y: "value", sort: "time", strokeWidth: 2, tip: true };
@@ -17,7 +26,12 @@ function partingMarks({ parting }: TraceSummary, { a }: TracedColumn): Plot.Mark
 }
 
 /** One column of two traces, overlaid, and beside that their difference against its tolerance. */
-export function overlay(width: number, traces: TraceSummary, column: TracedColumn, [a, b]: readonly Comparable[]): HTMLElement {
+export function overlay(
+  width: number,
+  traces: TraceSummary,
+  column: TracedColumn,
+  [a, b]: readonly Comparable[],
+): HTMLElement {
   const { label, unit, allowed } = column;
   const [colorA, colorB] = rivalControllers(a, b)?.map(controllerColor) ?? colors.series;
   const both = (width: number): Node =>

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { sweep } from "../../test/support/study.js";
 import { commandWords, outcomeOf, rivalControllers, rowMenu, runsAmong, verdictText } from "./findings.js";
 
-const flown = async (name, grid) => ({ ...(await sweep({ probe: "hold", grid: { look: 90, seconds: 0.5, lost: "none,Th.CW", ...grid } })), name });
+const flown = async (name, grid) => ({
+  ...(await sweep({ probe: "hold", grid: { look: 90, seconds: 0.5, lost: "none,Th.CW", ...grid } })),
+  name,
+});
 const [mixer, allocator] = [await flown("m", { controller: "mixer" }), await flown("a", { controller: "allocator" })];
 const csv = (text) => ({ name: "mine.csv", text });
 
@@ -27,14 +30,22 @@ test("nothing matched is no pass, and a fault is a value", () => {
 });
 
 test("traces are offered for two runs or for a CSV with a time, and not for a CSV of results", () => {
-  const [trace, menu] = [csv("time,heading\n0,0\n"), new Map([["1. lost=none", 1], ["2. lost=Th.CW", 2]])];
+  const [trace, menu] = [
+    csv("time,heading\n0,0\n"),
+    new Map([
+      ["1. lost=none", 1],
+      ["2. lost=Th.CW", 2],
+    ]),
+  ];
   expect([rowMenu(mixer, allocator), rowMenu(trace, mixer)]).toEqual([menu, menu]);
   expect(outcomeOf(trace, mixer, { tolerance: "" })).toEqual({});
   expect(rowMenu(mixer, csv("lost,swept\nnone,0\n")).size).toBe(0);
 });
 
 test("the command has a flag for each field that is filled in", () => {
-  expect(commandWords(mixer, allocator, { tolerance: " 2% ", better: "", over: "seed" }).join(" ")).toBe("compare m a --tolerance 2% --over seed --format markdown");
+  expect(commandWords(mixer, allocator, { tolerance: " 2% ", better: "", over: "seed" }).join(" ")).toBe(
+    "compare m a --tolerance 2% --over seed --format markdown",
+  );
   expect(commandWords(mixer, allocator, { tolerance: "" }, 2).join(" ")).toBe("compare m a --row 2 --format markdown");
 });
 

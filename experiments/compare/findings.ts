@@ -46,11 +46,21 @@ export function verdictText({ headline }: Pick<Summary, "headline">): string {
 /** The words of the command that prints the same comparison as Markdown. With `row`, it compares that row's traces. */
 export function commandWords(a: Comparable, b: Comparable, terms: Terms, row?: number): string[] {
   const flags = given(terms).flatMap(([name, text]) => [`--${name}`, text]);
-  return ["compare", a.name, b.name, ...(row === undefined ? [] : ["--row", String(row)]), ...flags, "--format", "markdown"];
+  return [
+    "compare",
+    a.name,
+    b.name,
+    ...(row === undefined ? [] : ["--row", String(row)]),
+    ...flags,
+    "--format",
+    "markdown",
+  ];
 }
 
 export function runsAmong(...sides: readonly Comparable[]): LiveRun[] {
-  return [...new Map(sides.map((side) => [side.name, side])).values()].filter((side): side is LiveRun => "rows" in side);
+  return [...new Map(sides.map((side) => [side.name, side])).values()].filter(
+    (side): side is LiveRun => "rows" in side,
+  );
 }
 
 /** The controller of each side, if each has just one and they differ. Their colours can then tell the sides apart. */

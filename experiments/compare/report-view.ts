@@ -16,7 +16,8 @@ export function tablesView({ sections }: Pick<Summary, "sections">): HTMLElement
 /** `words` are those of the command that prints the same. */
 export function outcomeView({ fault, summary }: Outcome, words: readonly string[]): HTMLElement {
   if (fault) return errorBox(fault);
-  if (!summary) return html`<p>The CSV has a time column, so it is taken as a trace. Choose below which row of the run it flew.</p>`;
+  if (!summary)
+    return html`<p>The CSV has a time column, so it is taken as a trace. Choose below which row of the run it flew.</p>`;
   return html`<div>
     ${verdictView(summary)}${tablesView(summary)}
     <div class="wb-row">${downloadButton("Every value, as CSV", "comparison.csv", summary.csv)}</div>

@@ -12,7 +12,8 @@ export async function sourcePicker(key: string, opening: string): Promise<View<O
     label: `Your own ${letter}, a run or a CSV`,
     accept: ".arrow,.csv,.tsv,.txt",
     anywhere: true,
-    read: (dropped) => (/\.arrow$/i.test(dropped.name) ? readRun(dropped) : { name: dropped.name, text: dropped.text() }),
+    read: (dropped) =>
+      /\.arrow$/i.test(dropped.name) ? readRun(dropped) : { name: dropped.name, text: dropped.text() },
   });
   const slot = html`<div></div>`;
   const picker = html<View<Opener>>`<div data-side=${key}>${slot}${file}</div>`;

@@ -22,7 +22,9 @@ test("the opening query reads only what the site has", () => {
 });
 
 test("the inventory counts what there is", () => {
-  expect(inventory([run("a", { rows: 999 }), run("b")], ["c"])).toBe("This site has 2 runs (1,000 rows in all) and 1 typed table.");
+  expect(inventory([run("a", { rows: 999 }), run("b")], ["c"])).toBe(
+    "This site has 2 runs (1,000 rows in all) and 1 typed table.",
+  );
   expect(inventory([], [])).toBe("This site has no tables.");
 });
 
@@ -35,5 +37,8 @@ test("a search needs every word, in any letter case, and lists saved runs first"
 test("the guide tells settings from results", async () => {
   const guide = columnGuide(await sweep({ probe: "hold", grid: { seconds: 0.1 } }));
   expect(guide.find(({ name }) => name === "w").role).toBe("setting");
-  expect(guide.find(({ name }) => name === "speed")).toMatchObject({ role: "result", meaning: expect.stringContaining("(m/s)") });
+  expect(guide.find(({ name }) => name === "speed")).toMatchObject({
+    role: "result",
+    meaning: expect.stringContaining("(m/s)"),
+  });
 });

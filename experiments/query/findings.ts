@@ -36,7 +36,9 @@ export function inventory(runs: readonly Listed[], typed: readonly string[]): st
 export function matching<T extends Listed>(runs: readonly T[], search: string): T[] {
   const words = search.toLowerCase().split(/\s+/);
   return runs
-    .filter(({ name, probe, doc = "" }) => words.every((word) => `${name} ${probe} ${doc}`.toLowerCase().includes(word)))
+    .filter(({ name, probe, doc = "" }) =>
+      words.every((word) => `${name} ${probe} ${doc}`.toLowerCase().includes(word)),
+    )
     .toSorted((a, b) => Number(b.saved) - Number(a.saved));
 }
 

@@ -1,6 +1,7 @@
 /** `wrenchbench/findings`: what a study's findings.ts needs. It touches no page, so findings can be tested in Node. */
 export { csvText, valueText } from "../data/cell-text.js";
 export type { Choice } from "../data/choose/choice.js";
+export { type Comparable, compareRuns, type Summary, traceableRows } from "../data/compare/summary.js";
 export { labelOf } from "../data/declaration.js";
 export { failureNote, type LiveRun } from "../data/run/live-run.js";
 export type { Sensitivity } from "../data/sensitivity/sensitivity.js";

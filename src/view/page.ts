@@ -2,11 +2,14 @@
 
 // Results
 export { published } from "./live/catalog.js";
+export { compareTraces, type TracedColumn, type TraceSummary } from "./live/compare-traces.js";
 export { fileOf } from "./live/file-of.js";
 export { inWorker } from "./live/in-worker.js";
 export { kept, type Kept } from "./live/kept.js";
 export { controllers, loadMethods, type SiteMethod, solvers } from "./live/methods.js";
+export { readRun } from "./live/read-run.js";
 export { savedRun } from "./live/shipped-run.js";
+export { type SiteRun, siteRuns, typedTables } from "./live/site-tables.js";
 export { staleUntil } from "./live/stale.js";
 export { sweep, trace, type Traced } from "./live/sweep.js";
 export type { LiveOptions } from "./live/work.js";
@@ -21,7 +24,8 @@ export { inUrl } from "./kit/url-state.js";
 
 // Figures
 export { chart, figures, legend, publishedDots } from "./kit/chart.js";
-export { colors, controllerColor, controllerScale } from "./kit/colors.js";
+export { colors, controllerScale } from "./kit/colors.js";
+export { controllerColor } from "./kit/controller-color.js";
 export * as shapes from "./kit/shapes.js";
 export { table, type TableColumn } from "./kit/table.js";
 export { flight, shipDesign } from "./replay/fly.js";
@@ -35,6 +39,7 @@ export { command } from "./kit/command.js";
 export { evidence, runCard } from "./kit/evidence.js";
 export { decideForm } from "./kit/ledger-forms.js";
 export { ruling, rulingSql, rulingTable } from "./kit/ruling.js";
+export { sqlBox, type SqlBox } from "./kit/sql-box.js";
 
 // Elements
 export { announce, button, downloadButton, errorBox, html, svg, type View, whenNear } from "./kit/dom.js";

@@ -37,7 +37,11 @@ test("a typed number is used off the slider's steps and past its end, and any ot
   await type(page, "Side", "13");
   await textOf(page, "#area").toContain("failed 1 of 1 point failed. The first: unlucky");
 
-  for (const [key, value] of [["End", "1000"], ["Home", "0.001"], ["ArrowRight", "0.0011"]]) {
+  for (const [key, value] of [
+    ["End", "1000"],
+    ["Home", "0.001"],
+    ["ArrowRight", "0.0011"],
+  ]) {
     await page.getByLabel("Scale, slider").press(key);
     expect(await page.getByLabel("Scale", { exact: true }).inputValue()).toBe(value);
   }
@@ -107,7 +111,10 @@ test("a controller's own parameters are offered while it is chosen", async () =>
   await expect.poll(() => page.url()).toContain("level=0.25");
   await page.reload();
   await textOf(page, "#flown").toContain("steady 0.25 beside mixer");
-  await page.locator("[data-param=controller]").getByLabel(/^allocator/i).check();
+  await page
+    .locator("[data-param=controller]")
+    .getByLabel(/^allocator/i)
+    .check();
   await textOf(page, "#flown").toContain("allocator beside mixer");
   expect(await page.getByLabel("Level").count()).toBe(0);
   expect(await problems()).toEqual([]);
@@ -121,7 +128,10 @@ test("every click and tap picks the point under it, whose tooltip has no channel
   await dots.nth(1).tap({ force: true });
   await textOf(page, "#picks").toBe("123312");
   await dots.nth(2).hover({ force: true });
-  const lines = async () => (await page.locator("[aria-label=tip] text > tspan").allTextContents()).map((line) => line.replace(/[\u200b■]/g, "").trim());
+  const lines = async () =>
+    (await page.locator("[aria-label=tip] text > tspan").allTextContents()).map((line) =>
+      line.replace(/[\u200b■]/g, "").trim(),
+    );
   await expect.poll(async () => (await lines()).sort()).toEqual(["3", "Height 3", "kind 3"]);
 });
 

@@ -15,7 +15,11 @@ test.each([
 
 test("only zero is shown as zero", () => {
   const values = fc.double({ min: -1, max: 1, noNaN: true });
-  const property = fc.property(values, fc.nat(6), (value, digits) => (Number(cellText(value, { digits })) === 0) === (value === 0));
+  const property = fc.property(
+    values,
+    fc.nat(6),
+    (value, digits) => (Number(cellText(value, { digits })) === 0) === (value === 0),
+  );
   fc.assert(property, { seed: 1 });
 });
 
@@ -26,6 +30,8 @@ test("spans are the unbroken stretches, whatever the order of the rows", () => {
 });
 
 test("failed points are counted, with the first one's cause", () => {
-  expect(failureNote([{ error: null }, { error: "no mass" }, { error: "other" }])).toBe("2 of 3 points failed. The first: no mass");
+  expect(failureNote([{ error: null }, { error: "no mass" }, { error: "other" }])).toBe(
+    "2 of 3 points failed. The first: no mass",
+  );
   expect(failureNote([{ error: null }])).toBe("");
 });

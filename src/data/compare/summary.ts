@@ -29,14 +29,18 @@ export interface Summary extends Report {
 }
 
 function sidesOf(a: Comparable, b: Comparable): { runs: (Side | undefined)[]; run: Side; csv?: CsvFile } {
-  const runs = [a, b].map((given) => ("text" in given ? undefined : runSide(given.name, given)));
+  const runs = [a, b].map((given) => ("table" in given ? runSide(given.name, given) : undefined));
   const run = runs.find(Boolean);
   if (!run) throw new InputError("One of the two must be a run, which says what the columns mean.");
-  return { runs, run, csv: [a, b].find((given) => "text" in given) };
+  return { runs, run, csv: [a, b].find((given): given is CsvFile => !("table" in given)) };
 }
 
 /** Compares two runs, or a run and a CSV of results. A CSV that holds a trace has no results, and gives undefined. */
-export function compareRuns(a: Comparable, b: Comparable, { over, ...options }: SummaryOptions = {}): Summary | undefined {
+export function compareRuns(
+  a: Comparable,
+  b: Comparable,
+  { over, ...options }: SummaryOptions = {},
+): Summary | undefined {
   const { runs, run, csv } = sidesOf(a, b);
   if (csv && isTraceFile(csv, run)) return undefined;
   const [x, y] = runs.map((side) => side ?? csvSide(csv as CsvFile, run));
@@ -51,7 +55,11 @@ export function compareRuns(a: Comparable, b: Comparable, { over, ...options }: 
 }
 
 /** The rows whose traces can be compared, up to `limit` of them: each one's number, from 1, and the settings that tell it apart. */
-export function traceableRows(a: Comparable, b: Comparable, limit: number = Infinity): { row: number; label: string }[] {
+export function traceableRows(
+  a: Comparable,
+  b: Comparable,
+  limit: number = Infinity,
+): { row: number; label: string }[] {
   const { runs, run, csv } = sidesOf(a, b);
   if (!run.provenance?.probe.trace || (csv && !isTraceFile(csv, run))) return [];
   const other = csv ? run : (runs[1] as Side);

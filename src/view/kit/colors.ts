@@ -9,12 +9,6 @@ export const colors = {
   series: ["#18a5a0", "#a767e8", "#d9589b", "#9a9a1f", "#8b93a1", "#a9714b"],
 } as const;
 
-/** A controller's colour, by its name. Every one of the user's own has the same. */
-export function controllerColor(name: string): string {
-  if (name === "mixer" || name === "allocator") return colors[name];
-  return colors.series[name === "turn-first" ? 0 : 2];
-}
-
 /** A Plot colour scale for the `controller` column. */
 export const controllerScale = {
   domain: ["mixer", "allocator"],

@@ -16,7 +16,11 @@ import { inDraft } from "./draft.js";
 import { paramInput } from "./param-input.js";
 
 /** Inputs over the command that they make. Until `words` gives one, it shows the hint. */
-function commandForm(inputs: readonly (HTMLElement | undefined)[], words: () => string[] | undefined, hint: string): HTMLElement {
+function commandForm(
+  inputs: readonly (HTMLElement | undefined)[],
+  words: () => string[] | undefined,
+  hint: string,
+): HTMLElement {
   const output = html`<div></div>`;
   const update = (): void => {
     const ready = words();
@@ -58,7 +62,9 @@ function settingInput({ probe, parameter }: NonNullable<Ruling["setting"]>, draf
     slot.append(input);
     announce(input);
   };
-  loadProbe(probe).then(show).catch((error: unknown) => slot.append(errorBox(error)));
+  loadProbe(probe)
+    .then(show)
+    .catch((error: unknown) => slot.append(errorBox(error)));
   return slot;
 }
 
@@ -70,7 +76,8 @@ export function decideForm(id: string, { runs = [], because = "" }: DecideOption
   const draftOf = (field: string): string => `${field} ${id} ${because}`;
   const choice = inDraft(draftOf("option"), Inputs.radio<string | null>(choices, { label: "Option" }));
   const own = setting && settingInput(setting, draftOf("value"));
-  const reason = inDraft(draftOf("reason"),
+  const reason = inDraft(
+    draftOf("reason"),
     Inputs.textarea({ label: "Because", rows: 2, placeholder: "Your reason", value: because }),
   );
   const citations = runs.map(cite);

@@ -54,7 +54,13 @@ export function paramInput(
     return chooser(Array.isArray(options) ? asChoices(options) : new Map(Object.entries(options)), label, value);
   switch (param.type) {
     case "number":
-      return numberInput({ ...param, ...(given.slider && { log: false }), ...given, ...(given.label && { unit: undefined }), value: Number(value) });
+      return numberInput({
+        ...param,
+        ...(given.slider && { log: false }),
+        ...given,
+        ...(given.label && { unit: undefined }),
+        value: Number(value),
+      });
     case "choice":
       return chooser(choicesOf(param), label, value);
     case "flag":

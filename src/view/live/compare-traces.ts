@@ -57,7 +57,9 @@ async function traced(run: Run & { readonly name: string }, signal: AbortSignal)
     throw new InputError(`This site lacks the probe "${probe.name}", so it cannot make the traces of ${run.name}.`);
   const id = probeId(probe);
   const points = storedPoints(run, await loadProbe(id), catalog);
-  return tracedRun(run.name, run, (index) => onWorker((service) => service.trace(id, points.at(index), points.files), signal));
+  return tracedRun(run.name, run, (index) =>
+    onWorker((service) => service.trace(id, points.at(index), points.files), signal),
+  );
 }
 
 function columnsOf({ comparison, parting }: NonNullable<TraceComparison["first"]>): TracedColumn[] {
@@ -77,9 +79,13 @@ function columnsOf({ comparison, parting }: NonNullable<TraceComparison["first"]
 }
 
 /** Flies one row of two runs again, or of a run and a CSV that holds its trace, and compares them tick by tick. */
-export async function compareTraces(a: Comparable, b: Comparable, { row, tolerance, invalidation }: TraceSummaryOptions): Promise<TraceSummary> {
+export async function compareTraces(
+  a: Comparable,
+  b: Comparable,
+  { row, tolerance, invalidation }: TraceSummaryOptions,
+): Promise<TraceSummary> {
   const job = async (signal: AbortSignal): Promise<TraceComparison> => {
-    const [x, y] = await Promise.all([a, b].map((given) => ("text" in given ? given : traced(given, signal))));
+    const [x, y] = await Promise.all([a, b].map((given) => ("table" in given ? traced(given, signal) : given)));
     return compare(x, y, { row: String(row), tolerance });
   };
   const { report, past, first } = await work("Comparing traces", job, { invalidation });

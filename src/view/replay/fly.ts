@@ -1,7 +1,7 @@
 import type { Row } from "../../sim/probe/probe.js";
 import type { Design } from "../../sim/ships/hull/design.js";
 import { shipKind } from "../../sim/ships/hull/ship-file.js";
-import { controllerColor } from "../kit/colors.js";
+import { controllerColor } from "../kit/controller-color.js";
 import { catalog } from "../live/catalog.js";
 import { type LiveOptions, trace, type Traced } from "../live/sweep.js";
 import type { Flown } from "./replay.js";
@@ -18,6 +18,6 @@ export async function flight(probe: string, values: Row, options?: LiveOptions):
   return {
     ...traced,
     design: shipDesign(String(ship)),
-    color: controllerColor(String(controller)),
+    color: controllerColor(String(controller ?? "allocator")),
   };
 }
