@@ -2,12 +2,14 @@
 
 // Results
 export { published } from "./live/catalog.js";
+export { choose, type ChooseOptions } from "./live/choose.js";
 export { compareTraces, type TracedColumn, type TraceSummary } from "./live/compare-traces.js";
-export { fileOf } from "./live/file-of.js";
+export { fileNames, fileOf } from "./live/file-of.js";
 export { inWorker } from "./live/in-worker.js";
 export { kept, type Kept } from "./live/kept.js";
 export { controllers, loadMethods, type SiteMethod, solvers } from "./live/methods.js";
 export { readRun } from "./live/read-run.js";
+export { sensitivity, type SensitivityOptions } from "./live/sensitivity.js";
 export { savedRun } from "./live/shipped-run.js";
 export { type SiteRun, siteRuns, typedTables } from "./live/site-tables.js";
 export { staleUntil } from "./live/stale.js";
@@ -24,14 +26,19 @@ export { inUrl } from "./kit/url-state.js";
 
 // Figures
 export { chart, figures, legend, publishedDots } from "./kit/chart.js";
+export { choiceView } from "./kit/choice-view.js";
 export { colors, controllerScale } from "./kit/colors.js";
 export { controllerColor } from "./kit/controller-color.js";
+export { sensitivityFigure } from "./kit/sensitivity-figure.js";
 export * as shapes from "./kit/shapes.js";
 export { table, type TableColumn } from "./kit/table.js";
 export { flight, shipDesign } from "./replay/fly.js";
 export { player } from "./replay/player.js";
 export { type Flown, type Panel, replay, sampleAt } from "./replay/replay.js";
 export type { Scene } from "./replay/scene.js";
+
+// Flying
+export { blindTrial, cockpit } from "./cockpit/index.js";
 
 // The record
 export { checks, liveChecks } from "./kit/checks.js";
