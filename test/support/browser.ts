@@ -24,7 +24,7 @@ export function launchChromium() {
     "microsoft-edge",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ];
-  return chromium.launch({ executablePath: findProgram("CHROMIUM", names), args: ["--disable-quic"] });
+  return chromium.launch({ executablePath: findProgram("CHROMIUM", names), args: ["--disable-quic", "--disable-gpu"] });
 }
 
 export async function hostSite(folder: string) {
