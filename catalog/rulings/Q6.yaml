@@ -1,6 +1,8 @@
 title: The yaw weight
 state: open
-says: How much should the allocator weigh yaw against translation? It is a matter of feel. The Djinni is said not to care.
+says: >-
+  When a ship cannot both turn and move as asked, how much more should the turn count? The proposal calls it a matter of
+  feel, and says that it makes no difference to the Djinni, the heavy ship.
 options:
   A: w = 3
   B: w ≈ 1
@@ -10,8 +12,20 @@ recommended: A
 source: "The flight-control proposal for Aetheria (GameCult/Aetheria), 2026-09-22"
 page: yaw-weight
 tables:
+  - name: fleet
+    title: >-
+      In how many conditions a one-second strafe keeps its heading within 2°, and in how many the ship also gains 1 m/s
+      sideways. The conditions are five ships, intact and with each single loss, under both physics and at three tick rates.
+    sql: |
+      SELECT w, count(*) AS conditions,
+        count(*) FILTER (worstError < 2) AS headingKept,
+        count(*) FILTER (worstError < 2 AND gainRight >= 1) AS strafeHeld,
+        round(avg(gainRight), 1) AS meanGain
+      FROM yaw_fleet GROUP BY w ORDER BY w
   - name: options
-    title: The Longinus at the published weights, with physics=ideal. Gains are in m/s, errors in degrees, times in seconds.
+    title: >-
+      The Longinus at the proposal's weights, beside the proposal's figures, with no drag or speed limit. Gains are in
+      m/s, errors in degrees and times in seconds.
     sql: |
       SELECT coalesce(p.option, '') AS option, p.w,
         round(s.gainRight, 1) AS strafeGain, p.strafeGain AS publishedGain,
@@ -24,7 +38,7 @@ tables:
       JOIN yaw_weight t ON t.w = p.w AND t.ship = 'longinus' AND t."case" = 'turn'
       ORDER BY p.w
   - name: range
-    title: The weights that hold a strafe's heading under 2° and turn no slower than the mixer
+    title: The weights at which an intact ship keeps a strafe's heading within 2°, and turns no slower than with the mixer
     sql: |
       SELECT s.ship, min(s.w) AS lowest, max(s.w) AS highest, count(*) AS weights
       FROM yaw_weight s

@@ -1,58 +1,69 @@
-import type { Row } from "../../src/sim/probe/probe.js";
+/** One ship's strafe and turn at each weight, held against the reader's limits. */
+import { flatGroup } from "d3";
+import { type Row, type Span, spansWhere } from "wrenchbench/findings";
+import type { StrafeLimits } from "./strafe.js";
 
-/** One hull at one yaw weight: its strafe beside its turn. */
+/** One ship at one yaw weight: its strafe beside its turn. The results are null if a flight failed. */
 export interface Handling extends Row {
   ship: string;
   w: number;
-  strafeGain: number;
-  forwardGain: number;
-  headingError: number;
+  strafeGain: number | null;
+  forwardGain: number | null;
+  headingError: number | null;
   turnTime: number | null;
-  mainPeak: number;
-  turnSpeed: number;
+  mainPeak: number | null;
+  turnSpeed: number | null;
+  error: string | null;
 }
 
-export interface Limits {
-  /** Degrees; the error must stay under it. */
-  readonly error: number;
+export interface Limits extends StrafeLimits {
   /** The turn may take this many per cent longer than the mixer's. */
   readonly slower: number;
-  /** m/s. */
-  readonly strafe: number;
 }
 
-export type Span = readonly [from: number, to: number];
+export function handlingOf(rows: readonly Row[]): Handling[] {
+  return flatGroup(
+    rows,
+    (row) => row.ship,
+    (row) => row.w,
+  ).map(([ship, w, pair]) => {
+    const [strafe, turn] = ["strafe", "turn"].map((name) => pair.find((row) => row.case === name) as Row);
+    return {
+      ship,
+      w,
+      strafeGain: strafe.gainRight,
+      forwardGain: strafe.gainForward,
+      headingError: strafe.worstError,
+      turnTime: turn.alignTime,
+      mainPeak: turn.mainPeak,
+      turnSpeed: turn.speed,
+      error: strafe.error ?? turn.error,
+    } as Handling;
+  });
+}
 
 /** The longest turn that the limits allow. If the mixer never comes round, any turn that does is no slower. */
-export function turnLimit({ slower }: Limits, mixerTurn: number | null): number {
-  return mixerTurn === null ? Infinity : mixerTurn * (1 + slower / 100);
+export function turnLimit({ slower }: Limits, { turnTime }: Handling): number {
+  return turnTime === null ? Infinity : turnTime * (1 + slower / 100);
 }
 
-/** The limits that a weight breaks, in words. */
-export function broken(row: Handling, limits: Limits, mixerTurn: number | null): string[] {
-  // Turn times are whole ticks, and equal ones may differ in their last bits.
-  const turns = row.turnTime !== null && row.turnTime <= turnLimit(limits, mixerTurn) + 1e-9;
-  const kept = {
-    heading: row.headingError < limits.error,
-    turn: turns,
-    strafe: limits.strafe === 0 || row.strafeGain >= limits.strafe,
-  };
-  return Object.entries(kept).flatMap(([name, holds]) => (holds ? [] : [name]));
+/** How a weight misses the limits, in words that follow "it". */
+export function faultsOf(row: Handling, limits: Limits, mixer: Handling): string[] {
+  const { headingError, strafeGain, turnTime } = row;
+  if (headingError === null || strafeGain === null || row.error !== null) return ["could not be flown"];
+  return [
+    headingError >= limits.error && "strays",
+    strafeGain < limits.gain && "strafes too weakly",
+    // Turn times are whole ticks, and equal ones may differ in their last bits.
+    (turnTime === null || turnTime > turnLimit(limits, mixer) + 1e-9) && "turns too slowly",
+  ].filter((fault) => fault !== false);
 }
 
-/** The unbroken stretches of w that meet the limits. `rows` are one hull's, in order of w. */
-export function spansMeeting(rows: readonly Handling[], limits: Limits, mixerTurn: number | null): Span[] {
-  const spans: [number, number][] = [];
-  let open: [number, number] | undefined;
-  for (const row of rows) {
-    if (broken(row, limits, mixerTurn).length > 0) open = undefined;
-    else if (open) open[1] = row.w;
-    else spans.push((open = [row.w, row.w]));
-  }
-  return spans;
-}
-
-export function spansText(spans: readonly Span[]): string {
-  const parts = spans.map(([from, to]) => (from === to ? `${from}` : `${from} to ${to}`));
-  return parts.length === 0 ? "no weight" : `w = ${new Intl.ListFormat("en").format(parts)}`;
+/** The stretches of w that meet the limits. `rows` are one ship's. */
+export function spansMeeting(rows: readonly Handling[], limits: Limits, mixer: Handling): Span[] {
+  return spansWhere(
+    rows,
+    ({ w }) => w,
+    (row) => faultsOf(row, limits, mixer).length === 0,
+  );
 }

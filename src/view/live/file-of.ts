@@ -1,6 +1,6 @@
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { matchName } from "../../sim/probe/names.js";
-import { catalog, restored } from "./catalog.js";
+import { catalog, offeredFiles, restored } from "./catalog.js";
 import { loadProbe } from "./probes.js";
 
 export interface ParamFile<T> {
@@ -21,7 +21,7 @@ async function kindOf(probeName: string, paramName: string): Promise<FileKind<un
 
 /** Every value that a probe's file parameter can take here: the site's files, and those that the reader has dropped. */
 export async function fileNames(probeName: string, paramName: string): Promise<string[]> {
-  return catalog.names(await kindOf(probeName, paramName));
+  return offeredFiles(await kindOf(probeName, paramName));
 }
 
 /**
