@@ -106,13 +106,15 @@ export function referenceFigures(
     });
   const finest = least(orbits.rows, ({ dt }) => dt) as Row;
   const fourthOrder = ({ dt }: Row): number => Number(finest.closure) * (Number(dt) / Number(finest.dt)) ** 4;
+  const steps = orbits.rows.map(({ dt }) => dt);
   const convergence = (each: number): Node =>
     chart({
       width: each,
       marginRight: 10,
-      x: { label: orbits.label("dt"), type: "log", ticks: orbits.rows.map(({ dt }) => Number(dt)), tickFormat: String },
+      x: { label: orbits.label("dt"), type: "log" },
       y: { label: "Gap after one circular orbit (m)", type: "log", nice: true, ticks: 4, tickFormat: "~g" },
       marks: [
+        Plot.axisX(steps, { text: String, labelAnchor: "center", labelArrow: "none" }),
         Plot.line(orbits.rows, { x: "dt", y: fourthOrder, strokeDasharray: "4 3" }),
         Plot.dot(orbits.rows, { x: "dt", y: "closure", r: 4, fill: colors.series[0], tip: true }),
       ],

@@ -104,10 +104,10 @@ export function entrySummary(entries: LiveRun): string {
   };
   const entryAngle = entries.provenance.probe.params.entryAngle.default;
   const both = (column: string): string =>
-    [1, 0].map((plasma) => entries.text(column, entries.row({ plasma, entryAngle }))).join(" against ");
+    `${entries.text(column, entries.row({ plasma: 1, entryAngle }))} with the shield and ${entries.text(column, entries.row({ plasma: 0, entryAngle }))} without`;
   return (
     `From low Earth orbit, the craft reaches the ground in one piece at ${steepest(0)} below the horizon, and at ${steepest(1)} with its plasma shield on. ` +
-    `At ${entries.text("entryAngle", entryAngle)}, its skin peaks at ${both("peakTemperature")} with and without the shield, and the air's pressure on it at ${both("peakPressure")}.`
+    `At ${entries.text("entryAngle", entryAngle)}, its skin peaks at ${both("peakTemperature")}. The air's pressure on it peaks at ${both("peakPressure")}.`
   );
 }
 

@@ -101,7 +101,7 @@ export function enoughPower(
     headline: `For the ${design.name} under ${controllerName(controller)}, ${amount(controller)}.`,
     detail: [
       `Under the mixer, ${amount("mixer")}.`,
-      `Enough means that a turn, a strafe and a trip are each within ${valueText(tolerance, { unit: "%" })} of what that controller does on ample power, with ${pool === 0 ? "no energy" : swept.held.text("pool", pool)} in store at the start.`,
+      `Enough means that a turn, a strafe and a trip are each within ${valueText(tolerance, { unit: "%" })} of what that controller does on ample power, with ${pool === 0 ? "no energy" : swept.held.text("pool", pool)} in store at the start. Any of the three that it cannot do even then is left out.`,
       draw > 0
         ? `With every thruster wide open, the ship would draw ${valueText(draw, { unit: "MW", digits: 1 })}.`
         : "",

@@ -61,17 +61,17 @@ const withFate = (all: readonly Ability[], fate: Ability["fate"]): Ability[] => 
 const either = (all: readonly Ability[]): string =>
   new Intl.ListFormat("en-GB", { type: "disjunction" }).format(all.map(({ verb }) => verb));
 
-/** What the damage took, as sentences about "it". */
-export function lossText(all: readonly Ability[]): string {
+/** What the damage took, as sentences of which the first has this subject. */
+export function lossText(all: readonly Ability[], subject: string = "It"): string {
   const [gone, slanted, weak] = (["gone", "slanted", "weak"] as const).map((fate) => withFate(all, fate));
   const strength = ({ verb, share }: Ability): string =>
     `${verb} at only ${valueText(share, { unit: "%", digits: 0 })} of its intact rate`;
   const sentences = [
-    gone.length > 0 && `It can no longer ${either(gone)}.`,
-    slanted.length > 0 && `It can ${either(slanted)} only on a slant.`,
-    weak.length > 0 && `It can ${listed(weak.map(strength))}.`,
+    gone.length > 0 && `can no longer ${either(gone)}.`,
+    slanted.length > 0 && `can ${either(slanted)} only on a slant.`,
+    weak.length > 0 && `can ${listed(weak.map(strength))}.`,
   ].filter(Boolean);
-  return sentences.join(" ") || "It can still move and turn every way that it could.";
+  return `${subject} ${sentences.join(" It ") || "can still move and turn every way that it could."}`;
 }
 
 /** What the ship could never do, or "". */
@@ -108,16 +108,20 @@ export function singleLosses(design: ShipDesign, rows: readonly Row[]): SingleLo
     .sort(byRank);
 }
 
+const PUSHES = { forward: "forward", aft: "backward", starboard: "to starboard", port: "to port" } as const;
+
 export function worstLoss(design: ShipDesign, losses: readonly SingleLoss[]): { headline: string; detail: string } {
   const [worst] = losses;
   if (!worst) return { headline: `The ${design.name} has no thruster to lose.`, detail: "" };
   const equals = losses.slice(1).filter((other) => byRank(other, worst) === 0);
   const names = listed(equals.map(({ row }) => String(row.lost)));
+  const role = design.mounts.find(({ name }) => name === worst.row.lost)?.role;
   return {
     headline: `The ${design.name}’s worst single loss is ${worst.row.lost}.`,
     detail: [
-      worst.row.crippled ? "That alone cripples it." : "",
-      lossText(worst.abilities),
+      role ? `That thruster pushes the ship ${PUSHES[role]}.` : "",
+      worst.row.crippled ? "Losing it cripples the ship." : "",
+      lossText(worst.abilities, "Without it, the ship"),
       equals.length > 0 ? `Losing ${equals.length > 1 ? "any of " : ""}${names} is just as bad.` : "",
     ]
       .filter(Boolean)
