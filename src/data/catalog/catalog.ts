@@ -1,18 +1,9 @@
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { findName, unknownName } from "../../sim/probe/names.js";
-import { readEntry } from "./entries.js";
+import { type CatalogFile, readEntry } from "./entries.js";
 
-/** A file's text, under the name that parameters and other files call it by. */
-export interface CatalogFile {
-  readonly folder: string;
-  readonly name: string;
-  /** Where it came from, for messages. */
-  readonly path: string;
-  readonly text: string;
-  /** Where a file holds several entries, as a study's sweeps.yaml does: the key that this one is under. */
-  readonly key?: string;
-}
+export type { CatalogFile };
 
 /** Files of one folder that are read only when something asks about that folder. */
 export interface UnreadFiles {

@@ -4,7 +4,17 @@ import { collect } from "../../sim/probe/faults.js";
 import { parse } from "../../sim/probe/schema.js";
 import { readStructured } from "../read/structured.js";
 import { readVehicleText } from "../vehicles/read.js";
-import type { CatalogFile } from "./catalog.js";
+
+/** A file's text, under the name that parameters and other files call it by. */
+export interface CatalogFile {
+  readonly folder: string;
+  readonly name: string;
+  /** Where it came from, for messages. */
+  readonly path: string;
+  readonly text: string;
+  /** Where a file holds several entries, as a study's sweeps.yaml does: the key that this one is under. */
+  readonly key?: string;
+}
 
 /** The folders whose files may be in other programs' formats, besides YAML and JSON. */
 const READERS = new Map([["vehicles", readVehicleText]]);

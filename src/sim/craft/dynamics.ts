@@ -1,13 +1,16 @@
 /** The f of x′ = f(x, u, p): the six forces, and what they do to the craft and its pilot. */
 import { cos, radians, sin } from "../core/math/portable.js";
 import { add, cross, dot, norm, scale, sub, unit, vec, type Vec3 } from "../core/math/vec3.js";
-import { aerodynamics, type Aerodynamics } from "./aerodynamics.js";
+import { aerodynamics } from "./aerodynamics.js";
 import { type Controls, COUPLER, EM, PLASMA, THRUST } from "./controls.js";
 import { wearRates } from "./limits.js";
+import type { Loads } from "./loads.js";
 import type { Settings } from "./params.js";
 import type { Planet } from "./planets.js";
 import { couplingStrength, resonatorRates } from "./resonator.js";
 import type { State } from "./state.js";
+
+export type { Loads };
 
 /** Newtons at full throttle. */
 export const FULL_THRUST = 40_000;
@@ -19,28 +22,6 @@ export interface Held {
   readonly planet: Planet;
   readonly applied: Controls;
   readonly ratio: Float64Array;
-}
-
-/** Everything that follows from a state. The integrator and the telemetry read the same one. */
-export interface Loads {
-  readonly altitude: number;
-  readonly verticalSpeed: number;
-  readonly up: Vec3;
-  /** Accelerations, without and with the coupler. */
-  readonly gravity: Vec3;
-  readonly effectiveGravity: Vec3;
-  /** The coupler's C, and its phi in radians. */
-  readonly coupling: number;
-  readonly phi: number;
-  readonly aero: Aerodynamics;
-  readonly thrust: Vec3;
-  readonly charge: number;
-  readonly em: Vec3;
-  readonly acceleration: Vec3;
-  /** What the pilot feels, in g: in all, along the craft's axis, and across it. */
-  readonly gLoad: number;
-  readonly axialLoad: number;
-  readonly lateralLoad: number;
 }
 
 function attraction(gm: number, toward: Vec3): Vec3 {

@@ -1,6 +1,6 @@
 /** What the hull and the pilot can take. Each limit warns, then derates, and some at last break the craft up. */
 import { clamp } from "../core/math/portable.js";
-import type { Loads } from "./dynamics.js";
+import type { Loads } from "./loads.js";
 import type { State } from "./state.js";
 
 interface Limit {

@@ -1,8 +1,8 @@
 /** Thrusters given by their geometry, and the columns that they make. */
 import { cos, sin } from "../core/math/portable.js";
 import { add, cross, dot, norm, scale, sub, unit, type Vec3 } from "../core/math/vec3.js";
+import { type Column, singleColumn } from "./column.js";
 import type { Curve } from "./curve.js";
-import { type Column, singleColumn } from "./vehicle.js";
 
 export interface Thruster {
   readonly name: string;

@@ -1,7 +1,10 @@
 import type { AttainableSet } from "../core/attainable/set.js";
 import { MAX_SIZE } from "../probe/named-numbers.js";
 import type { Body } from "./body.js";
+import type { Column } from "./column.js";
 import type { Thruster } from "./thruster.js";
+
+export * from "./column.js";
 
 /**
  * Any machine whose actuators act linearly: commands u give B·u on its axes. The cost of an allocation for the demand v
@@ -34,18 +37,6 @@ export interface Vehicle extends AttainableSet {
   readonly leftOut: readonly string[];
 }
 
-export interface Column {
-  /** Its place in `actuators`. */
-  readonly actuator: number;
-  /** The cosine and sine of the angle from the actuator's own direction to this column's: 1 and 0, but for an azimuth. */
-  readonly along: number;
-  readonly across: number;
-  /** This column's value when the actuator gives one unit along its own direction. */
-  readonly share: number;
-  /** What the actuator's effort weight is multiplied by, so that several columns cost what one would. */
-  readonly price: number;
-}
-
 /** How fast each actuator may move, per second, and the seconds from one demand to the next. */
 export interface Rates {
   readonly lo: readonly number[];
@@ -63,11 +54,6 @@ export const VEHICLE_LIMITS = {
   /** Demands × (actuators + 2 × axes): the numbers in one result. */
   cells: 50_000_000,
 } as const;
-
-/** The one column of an ordinary actuator. */
-export function singleColumn(actuator: number): Column {
-  return { actuator, along: 1, across: 0, share: 1, price: 1 };
-}
 
 export function isAzimuth({ thrusters }: Vehicle, actuator: number): boolean {
   return Boolean(thrusters?.[actuator].azimuth);

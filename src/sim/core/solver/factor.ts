@@ -1,4 +1,4 @@
-import type { Problem } from "./problem.js";
+import type { LeastSquares } from "./least-squares.js";
 
 /** An entry is rounding noise if its square is under this share of the squares that were summed into it. */
 const NOISE = 1e-28;
@@ -40,7 +40,7 @@ export class Factor {
   }
 
   /** Starts again, with an empty basis. */
-  load({ rows, columns, A, b, ridge }: Problem): void {
+  load({ rows, columns, A, b, ridge }: LeastSquares): void {
     const { entries, bulk, scale, width } = this;
     const root = Math.sqrt(ridge);
     this.height = ridge > 0 ? rows + columns : rows;

@@ -1,21 +1,10 @@
 import { Factor } from "./factor.js";
 import { ManyRowSearch } from "./fast/many-rows.js";
 import { SixRowSearch } from "./fast/six-rows.js";
+import type { LeastSquares } from "./least-squares.js";
 
-/** Minimise |A·x − b|² + ridge·|x|², with lo ≤ x ≤ hi. The caller fills the arrays, and may refill them between solves. */
-export interface Problem {
-  readonly rows: number;
-  readonly columns: number;
-  /** Row by row: the entry of row i and column j is `A[i * columns + j]`. */
-  readonly A: Float64Array;
-  readonly b: Float64Array;
-  /** −Infinity where unbounded. */
-  readonly lo: Float64Array;
-  /** Infinity where unbounded. */
-  readonly hi: Float64Array;
-  ridge: number;
-  /** How many iterations the last solve took. */
-  iterations: number;
+/** A least-squares problem, with the scratch memory that solvers keep for it. */
+export interface Problem extends LeastSquares {
   readonly workspace: Workspace;
 }
 

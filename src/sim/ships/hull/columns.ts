@@ -1,6 +1,6 @@
 import { columnsChanged, FORWARD, RIGHT, YAW } from "./allocator.js";
 import { TURN_PER_THRUST } from "./design.js";
-import type { Ship } from "./ship.js";
+import type { Ship } from "./state.js";
 
 /** At this share of its request or less, an actuator is unpowered. */
 export const STARVED = 1e-4;

@@ -1,6 +1,6 @@
 /** From a tick's inputs to what is asked of the actuators. */
 import { FORWARD, RIGHT, YAW } from "./allocator.js";
-import type { Ship } from "./ship.js";
+import type { Ship } from "./state.js";
 import { steer } from "./steering.js";
 
 /** Writes `allocator.demand` from `ship.move`: its turn if it has one, and otherwise the steering's. */

@@ -3,9 +3,9 @@ import { refuseNonsense } from "../../core/solver/refuse-nonsense.js";
 import { methodFault, threw } from "../../probe/method.js";
 import type { Scalar } from "../../probe/param.js";
 import { FORWARD, RIGHT, YAW } from "./allocator.js";
-import type { ControlState, ControlStep, HostedController, LiveActuator } from "./define-controller.js";
+import type { ControlState, ControlStep, HostedController, LiveActuator } from "./control-law.js";
 import { setDemand } from "./demand.js";
-import type { Ship } from "./ship.js";
+import type { Ship } from "./state.js";
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 

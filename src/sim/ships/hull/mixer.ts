@@ -2,7 +2,7 @@
 import { atan2, clamp } from "../../core/math/portable.js";
 import { YAW } from "./allocator.js";
 import { fromAngle, turnHull } from "./rotation.js";
-import type { Ship } from "./ship.js";
+import type { Ship } from "./state.js";
 import { NO_ERROR } from "./steering.js";
 
 /** Where the sine of the heading error is below this, no thruster turns the ship. */

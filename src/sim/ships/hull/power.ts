@@ -1,47 +1,18 @@
 /** A ship's reactor and pool, and the four consumers that draw on them. Power is in MW, and energy in MJ. */
-import { createPool, grantPower, type Policy, type Pool } from "../../core/energy/pool.js";
+import { createPool, grantPower, type Pool } from "../../core/energy/pool.js";
 import { InputError } from "../../probe/input-error.js";
 import { readColumns, STARVED } from "./columns.js";
 import { CUT_OFF, type Design } from "./design.js";
-import type { Ship } from "./ship.js";
+import type { First, Power, PowerOptions } from "./power-state.js";
+import type { Ship } from "./state.js";
+
+export * from "./power-state.js";
 
 /** The pool's consumers, in the order of its arrays. */
 export const CONSUMERS = ["thrusters", "drive", "shields", "weapons"] as const;
 const [THRUSTERS, DRIVE, SHIELDS, WEAPONS] = CONSUMERS.keys();
 
-/** Who is served first when power is granted by priority. The others keep the order thrust, shields, weapons. */
-export const FIRSTS = ["thrust", "shields", "weapons"] as const;
-export type First = (typeof FIRSTS)[number];
 const RANKS: Readonly<Record<First, number[]>> = { thrust: [0, 0, 1, 2], shields: [1, 1, 0, 2], weapons: [1, 1, 2, 0] };
-
-/** Each is as the design has it, if left out. */
-export interface PowerOptions {
-  readonly supply?: number;
-  readonly pool?: number;
-  readonly grant?: Policy;
-  readonly first?: First;
-  readonly shields?: number;
-}
-
-export interface Power {
-  readonly options: PowerOptions;
-  /** Null where power is ample. */
-  readonly pool: Pool | null;
-  /** What the reactor gives. It may be changed in flight, if there is a pool. */
-  supply: number;
-  /** What the aether drive's motor asked for on the last tick. */
-  driveLoad: number;
-  /** What shields and weapons ask for on every tick, until these are written again. */
-  shieldLoad: number;
-  weaponLoad: number;
-  /**
-   * The share of its request that each consumer got on the last tick, or would have got had it asked. Thrusters and
-   * the drive are always served together, and have one share.
-   */
-  thrustRatio: number;
-  shieldRatio: number;
-  weaponRatio: number;
-}
 
 export function createPower({ reactor, shields }: Design, options: PowerOptions): Power {
   const { supply = reactor?.supply ?? Infinity, pool: capacity = reactor?.pool ?? 0, first = "thrust" } = options;

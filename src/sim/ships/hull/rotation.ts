@@ -3,7 +3,6 @@
  * that it is passed or returns on the heap; so these take and give their numbers in an object.
  */
 import { atan2 } from "../../core/math/portable.js";
-import type { Ship } from "./ship.js";
 
 export interface Rotation {
   /** In radians, clockwise. */
@@ -63,7 +62,10 @@ export function toAngle(rotation: Rotation): void {
 }
 
 /** Turns the hull by a rotation whose three numbers agree. */
-export function turnHull(ship: Ship, { angle, sine, cosine }: Rotation): void {
+export function turnHull(
+  ship: { noseX: number; noseY: number; heading: number },
+  { angle, sine, cosine }: Rotation,
+): void {
   const { noseX, noseY } = ship;
   ship.noseX = noseX * cosine + noseY * sine;
   ship.noseY = noseY * cosine - noseX * sine;

@@ -1,21 +1,20 @@
-/** A ship in flight. The world's x is east and its y north; headings are clockwise from north. */
+/** Makes a ship, copies one, and changes its health. */
 import { atan2, hypot } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
 import { matchName } from "../../probe/names.js";
 import { type SolverName, solverNamed } from "../../core/solver/solvers.js";
-import { type Allocator, createAllocator, type Scale } from "./allocator.js";
+import { createAllocator, type Scale } from "./allocator.js";
 import { readColumns } from "./columns.js";
 import { controllerNamed } from "./controllers.js";
 import type { Design, Pair } from "./design.js";
-import { createDriver, type Driver } from "./driver.js";
-import { copyPower, createPower, type Power, type PowerOptions } from "./power.js";
-import { createRotation, type Rotation } from "./rotation.js";
-import { createSteering, type Steering } from "./steering.js";
+import { createDriver } from "./driver.js";
+import { copyPower, createPower, type PowerOptions } from "./power.js";
+import { createRotation } from "./rotation.js";
+import type { Controller, Driver, Ship } from "./state.js";
+import { createSteering } from "./steering.js";
 
 export { CONTROLLERS } from "./controllers.js";
-
-/** The name of one of our controllers, or of a user's. */
-export type Controller = string;
+export type { Controller, Ship };
 
 /** `ideal` leaves out drag and the speed limit. */
 export const PHYSICS = ["engine", "ideal"] as const;
@@ -31,54 +30,6 @@ export interface Inputs {
   lookY: number;
   /** A direct turn, clockwise, from −1 to 1: a share of the fastest turn that way. Unless it is 0 it overrides the look. */
   turn?: number;
-}
-
-export interface Ship {
-  readonly design: Design;
-  /** May be changed in flight, as may `allocator.w` and `allocator.scale`. */
-  controller: Controller;
-  /** That controller, as it is set up for this ship. The next tick replaces it if the name has changed. */
-  driver: Driver;
-  /** The live columns, the capacities and the throttles, under any controller. */
-  readonly allocator: Allocator;
-  readonly steering: Steering;
-  drag: number;
-  /** Infinity if there is none. */
-  speedLimit: number;
-
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  /** A unit vector. Starboard is (noseY, −noseX). */
-  noseX: number;
-  noseY: number;
-  /** In radians, unwrapped: it counts whole turns. */
-  heading: number;
-  /** Over the last tick, in rad/s. */
-  yawRate: number;
-  /** How many ticks it has flown. */
-  ticks: number;
-
-  /** The share of its thrust that each actuator has left. Change it with `setHealth`. */
-  readonly health: Float64Array;
-  /** The `OUTAGES` that each actuator suffers, a bit each. Change them with `setOutage`. */
-  readonly outages: Uint8Array;
-  /** 1 once an actuator has been destroyed, even if it was repaired: the mixer never takes it back. */
-  readonly destroyed: Uint8Array;
-  /** Counts changes to health and outages, and each time that thrust is starved or power returns. */
-  changes: number;
-  /** The speed of the aether drive's rotors, in rpm. */
-  readonly rotors: Float64Array;
-  readonly power: Power;
-  /** Scratch space within a tick, for the inputs as they are flown and for each turn of the hull. */
-  readonly move: { x: number; y: number; turn: number };
-  readonly turn: Rotation;
-
-  /** The last tick's length, and the share of its velocity that `decayDrag` leaves a ship after it. */
-  dt: number;
-  decay: number;
-  decayDrag: number;
 }
 
 export interface ShipOptions extends PowerOptions {

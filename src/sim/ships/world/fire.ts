@@ -4,7 +4,7 @@ import { landing, wearNear } from "../combat/hit.js";
 import { toFrame } from "../hull/frame.js";
 import { setHealth } from "../hull/ship.js";
 import { isTarget, rangeBetween } from "./hostility.js";
-import type { Entity, World } from "./world.js";
+import type { Entity, World } from "./state.js";
 
 /** A weapon lands one hit for each this many seconds that it bears. */
 const BURST = 0.25;

@@ -1,5 +1,5 @@
 import { hypot } from "../../core/math/portable.js";
-import type { Entity, World } from "./world.js";
+import type { Entity, World } from "./state.js";
 
 /** Whether `other` is a live enemy of `entity`. */
 export function isTarget(entity: Entity, other: Entity): boolean {

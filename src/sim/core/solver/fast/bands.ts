@@ -1,4 +1,4 @@
-import type { Problem } from "../problem.js";
+import type { LeastSquares } from "../least-squares.js";
 import { type FreeSet, ROUNDING, type Variable } from "./free-set.js";
 
 const BAND_ROWS = 8;
@@ -38,7 +38,7 @@ export class Bands {
   }
 
   /** Whether the problem's A is the one that was last loaded. */
-  matches({ A }: Problem): boolean {
+  matches({ A }: LeastSquares): boolean {
     const kept = this.A;
     let at = 0;
     for (const end = A.length - 3; at < end; at += 4) {
@@ -50,7 +50,7 @@ export class Bands {
   }
 
   /** Copies A, and sets each variable's `norm`. */
-  load({ A, rows, columns: n }: Problem): void {
+  load({ A, rows, columns: n }: LeastSquares): void {
     this.A.set(A);
     for (let j = 0; j < n; j++) {
       let square = 0;
@@ -87,7 +87,7 @@ export class Bands {
   }
 
   /** Computes the residual b − A·x, and from it each variable's `pull`, and the set's `miss` and `noise`. */
-  measurePulls({ b, rows, ridge }: Problem, set: FreeSet): void {
+  measurePulls({ b, rows, ridge }: LeastSquares, set: FreeSet): void {
     const { variables } = set;
     let size = 0;
     for (let j = 0; j < variables.length; j++) {

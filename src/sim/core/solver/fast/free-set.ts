@@ -1,4 +1,4 @@
-import type { Problem } from "../problem.js";
+import type { LeastSquares } from "../least-squares.js";
 
 /** The share of a sum's terms that may be rounding. */
 export const ROUNDING = 1e-15;
@@ -88,7 +88,7 @@ export class FreeSet {
   }
 
   /** Forgets the factors. Call it when A or the ridge has changed, after setting each variable's `norm`. */
-  reset({ ridge }: Problem): void {
+  reset({ ridge }: LeastSquares): void {
     const { variables } = this;
     this.ridge = ridge;
     this.factorised = 0;
@@ -101,7 +101,7 @@ export class FreeSet {
   }
 
   /** Starts from the nearest point to `x` within the bounds, with the variables that are strictly inside them free. */
-  read({ lo, hi }: Problem, x: Float64Array): void {
+  read({ lo, hi }: LeastSquares, x: Float64Array): void {
     const { variables, order } = this;
     let { factorised } = this;
     let free = 0;

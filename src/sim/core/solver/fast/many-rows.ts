@@ -1,4 +1,4 @@
-import type { Problem } from "../problem.js";
+import type { LeastSquares } from "../least-squares.js";
 import { Bands } from "./bands.js";
 import { FreeSet, MAX_REFINEMENTS } from "./free-set.js";
 
@@ -39,7 +39,7 @@ export class ManyRowSearch {
   }
 
   /** As `SixRowSearch.run`. */
-  run(problem: Problem, x: Float64Array, maxIterations: number): boolean {
+  run(problem: LeastSquares, x: Float64Array, maxIterations: number): boolean {
     const { set } = this;
     if (problem.ridge !== set.ridge || !this.matrix.matches(problem)) {
       this.matrix.load(problem);
@@ -52,7 +52,7 @@ export class ManyRowSearch {
     return optimal;
   }
 
-  private search(problem: Problem, maxIterations: number): boolean {
+  private search(problem: LeastSquares, maxIterations: number): boolean {
     const { set } = this;
     if (set.free > 0) this.matrix.measurePulls(problem, set);
     iterating: while (problem.iterations < maxIterations && this.factorise()) {

@@ -1,4 +1,4 @@
-import type { Problem } from "../problem.js";
+import type { LeastSquares } from "../least-squares.js";
 import { FreeSet, MAX_REFINEMENTS, ROUNDING } from "./free-set.js";
 
 /**
@@ -20,7 +20,7 @@ export class SixRowSearch {
    * True at the optimum. False, with `x` within the bounds, if it is out of iterations or cannot vouch for its answer.
    * It goes on from the count in `problem.iterations`.
    */
-  run(problem: Problem, x: Float64Array, maxIterations: number): boolean {
+  run(problem: LeastSquares, x: Float64Array, maxIterations: number): boolean {
     const { set } = this;
     if (problem.ridge !== set.ridge || !this.hasMatrix(problem)) this.loadMatrix(problem);
     set.read(problem, x);
@@ -30,7 +30,7 @@ export class SixRowSearch {
   }
 
   /** It is one function so that the residual can stay in registers: split into steps, it takes half as long again. */
-  private search(problem: Problem, maxIterations: number): boolean {
+  private search(problem: LeastSquares, maxIterations: number): boolean {
     const { set } = this;
     const { order } = set;
     const { b, rows, columns, ridge } = problem;
@@ -173,7 +173,7 @@ export class SixRowSearch {
   }
 
   /** Whether the problem's A is the one that was last loaded. Leaving a column early lets V8 check each object once. */
-  private hasMatrix({ A, rows, columns: n }: Problem): boolean {
+  private hasMatrix({ A, rows, columns: n }: LeastSquares): boolean {
     const { variables } = this.set;
     for (let j = 0; j < n; j++) {
       const v = variables[j];
@@ -193,7 +193,7 @@ export class SixRowSearch {
     return true;
   }
 
-  private loadMatrix(problem: Problem): void {
+  private loadMatrix(problem: LeastSquares): void {
     const { A, rows, columns: n } = problem;
     for (let j = 0; j < n; j++) {
       const v = this.set.variables[j];
