@@ -39,7 +39,7 @@ export function settingsInput(): View<Settings> {
 }
 
 /** The typed demand if there is one, else the reader's file if there is one. */
-export async function demandsInput(): Promise<View<Source | undefined>> {
+export async function demandsInput(): Promise<View<Source | null>> {
   const one = field("demand", "One demand", "a number for each axis");
   const file = await fileInput("demands", {
     label: "Your demands, as CSV",

@@ -7,14 +7,14 @@ export interface FileInputOptions<T> extends DropOptions {
   read(file: DroppedFile): T | Promise<T>;
 }
 
-export interface FileInput<T> extends View<T | undefined> {
+export interface FileInput<T> extends View<T | null> {
   /** Says whether the page is using the file. Pass false when the reader picks another source; the file stays. */
   setInUse(inUse: boolean): void;
 }
 
 /**
  * A place to drop or choose one file, which is kept under `key` across a reload. Its value is what `read` made of the
- * file, or undefined when there is none.
+ * file, or null when there is none: Framework would wait for ever on an input whose value is undefined.
  *
  * @example
  * const input = await fileInput("log", { label: "Your log", accept: ".csv", read: (file) => file.text() });
@@ -28,7 +28,7 @@ export async function fileInput<T>(key: string, { read, ...options }: FileInputO
   }
 
   async function hold(file?: File, value?: T): Promise<void> {
-    [name, input.value] = [file?.name, value];
+    [name, input.value] = [file?.name, value ?? null];
     setInUse(true);
     announce(input);
     await slot.set(file);
@@ -39,7 +39,7 @@ export async function fileInput<T>(key: string, { read, ...options }: FileInputO
     // A copy is kept, since the file on disk may change or go.
     take: async (file) => hold(new File([file.bytes as BlobPart], file.name), await read(file)),
   });
-  const input: FileInput<T> = Object.assign(drop, { value: undefined, setInUse });
+  const input: FileInput<T> = Object.assign(drop, { value: null, setInUse });
   if (slot.value) await drop.open([slot.value]);
   return input;
 }
