@@ -13,6 +13,9 @@ export interface Tolerance {
 export type Tolerances = ReadonlyMap<string, Tolerance>;
 export const REST = "*";
 
+/** What a percentage allows in a column that should be zero, where there is no full scale to take a share of. */
+const ROUNDING_NOISE = 1e-9;
+
 const ITEM = /^(?:(.+?)\s*=)?\s*±?\s*((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(%?)$/i;
 
 /** Reads `speed=0.1,yawRate=2%`, which may start with an amount for the rest. `known` are the columns that may be named. */
@@ -47,7 +50,16 @@ export function allowance(tolerance: Tolerance | undefined, name: string, sides:
   for (const side of sides.filter(({ lines }) => !lines)) {
     for (const cell of side.cells(name)) if (typeof cell === "number") scale = Math.max(scale, Math.abs(cell));
   }
-  return (tolerance.amount * scale) / 100;
+  const allowed = (tolerance.amount * scale) / 100;
+  const zero = tolerance.amount > 0 && scale <= ROUNDING_NOISE && reachesZero(name, sides);
+  return zero ? Math.max(allowed, ROUNDING_NOISE) : allowed;
+}
+
+/** Rounding noise is sometimes zero, or has both signs. Quantities that are merely tiny keep to one side of zero. */
+function reachesZero(name: string, sides: readonly Side[]): boolean {
+  const has = (test: (value: number) => boolean): boolean =>
+    sides.some((side) => side.cells(name).some((cell) => typeof cell === "number" && test(cell)));
+  return has((value) => value <= 0) && has((value) => value >= 0);
 }
 
 /** How far apart two cells are. "Never" is infinitely far from any number, and so is one word from another. */

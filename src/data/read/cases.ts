@@ -1,5 +1,6 @@
 import type { Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
+import { fileNumberOf } from "../sweep/file-numbers.js";
 import { type Case, casesOf } from "../sweep/spec.js";
 import { readStructured } from "./structured.js";
 import { readTable, type TableColumn } from "./table.js";
@@ -17,9 +18,15 @@ function casesOfTable(path: string, text: string, { params }: Probe): Case[] {
   const label: TableColumn = { name: "case", type: "text", aliases: "name" in params ? [] : ["name"] };
   // Any other heading is refused, since a misspelt parameter would quietly take its default.
   const notes = NOTES.filter((name) => !(name in params)).map((name): TableColumn => ({ name, type: "text" }));
-  const { lines, numbers, texts } = readTable(path, text, [label, ...columns, ...notes], { unknown: "refuse" });
+  const columnFor = (heading: string): TableColumn | undefined => {
+    const inFile = fileNumberOf(params, heading);
+    return inFile && { name: inFile.name, type: "number", gaps: "empty" };
+  };
+  const known = [label, ...columns, ...notes];
+  const { lines, numbers, texts } = readTable(path, text, known, { unknown: "refuse", columnFor });
+  const names = new Set([...Object.keys(params), ...numbers.keys()]);
   return Array.from(lines, (_, row): Case => {
-    const cells = columns.map(({ name }): [string, Scalar] => [
+    const cells = [...names].map((name): [string, Scalar] => [
       name,
       (numbers.get(name) ?? texts.get(name))?.[row] ?? "",
     ]);

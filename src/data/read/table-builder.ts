@@ -1,7 +1,9 @@
 import { cleanCell, lineError, shown } from "./table-cell.js";
 import { scaleOf, type TableColumn } from "./table-column.js";
-import type { Heading, Start } from "./table-header.js";
-import { NumberReader } from "./table-numbers.js";
+import type { Heading } from "./table-header.js";
+import { isGap, NumberReader } from "./table-numbers.js";
+import type { Start } from "./table-start.js";
+import { isUnit } from "./units.js";
 
 /** The known columns of a CSV file, under the caller's names and in the file's order. */
 export interface Table {
@@ -27,6 +29,8 @@ interface Field<Values> {
 }
 
 const BLANK_OR_RULE = /^\s*(?::?[-=_]{3,}:?\s*)?$/;
+const BLANK_OR_DASH = /^\s*[-–—]?\s*$/;
+const NUMERAL = /^\W*\d(?!\/)/;
 const BRACKETED = /^[([](.*)[)\]]$/;
 
 /** Takes the rows under a header one at a time, and keeps only the known columns' values. */
@@ -64,13 +68,10 @@ export class TableBuilder {
     if (cells.length !== this.width) this.checkWidth(cells, line);
     if (this.rows === 0 && this.takeUnits(cells, line)) return;
     for (const { index, column, values } of this.numbers) {
-      values[this.rows] = this.reader.read(cells[index], line, column);
+      values[this.rows] = column.parse?.(cells[index], line) ?? this.reader.read(cells[index], line, column);
     }
     for (const { index, column, values } of this.texts) {
       const [cell, above] = [cleanCell(cells[index]), values.at(-1)];
-      if (cell !== above && cell.includes("\uFFFD")) {
-        throw lineError(this.file, line, `${column.name}: ${shown(cell)} is not UTF-8; save the file as CSV UTF-8`);
-      }
       // A label that runs for a million rows is kept once.
       values.push(cell === above ? above : cell);
     }
@@ -101,9 +102,23 @@ export class TableBuilder {
 
   /** A blank row, a comment, a Markdown rule or fence, or the header again, as where two files were joined. */
   private isFiller(cells: readonly string[]): boolean {
-    if (cells[0][0] === "#" && (cells[0][1] === " " || cells.length < this.width)) return true;
-    if (cells[0].startsWith("```") || cells.every((cell) => BLANK_OR_RULE.test(cell))) return true;
+    const lead = cells[0][0];
+    if (lead >= "0" && lead <= "9") return false;
+    if (cells.every((cell) => BLANK_OR_RULE.test(cell))) return true;
+    if (lead === "#" && this.isComment(cells)) return true;
+    if (cells[0].startsWith("```") && cells.slice(1).every((cell) => cell.trim() === "")) return true;
+    if (this.rows === 0 && this.width > 1 && cells.every((cell) => BLANK_OR_DASH.test(cell))) return true;
     return this.numbers.length > 0 && this.headings.every(({ text, index }) => text === (cells[index] ?? "").trim());
+  }
+
+  /** A line that starts with `#` is a row if it has a row's shape, and starts with a name such as `# 1 slow`. */
+  private isComment(cells: readonly string[]): boolean {
+    if (cells.length < this.width) return true;
+    if (this.headings[0].column?.type !== "text") return !isGap(cells[0]) && !/^#\d+$/.test(cells[0]);
+    if (cells[0][1] !== " ") return false;
+    const filled = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+    const isProse = ({ index }: Field<unknown>): boolean => !NUMERAL.test(cells[index]) && !isGap(cells[index]);
+    return filled === 1 || filled > this.width || this.numbers.some(isProse);
   }
 
   private checkWidth(cells: readonly string[], line: number): void {
@@ -111,19 +126,21 @@ export class TableBuilder {
     if (cells.length > this.width && filled <= this.width) return;
     const found = Math.min(cells.length, Math.max(filled, this.width));
     const comma = found > this.width && this.start.separator === ",";
-    const hint = comma ? "; if a cell holds a comma, quote it or part the cells with semicolons" : "";
-    const counts = `${found} ${found === 1 ? "cell" : "cells"}, but the header on line ${this.start.line} has ${this.width}`;
+    const hint = comma ? "; if a cell holds a comma, quote it or separate the cells with semicolons" : "";
+    const model = this.start.headerSeparator === undefined ? "the row" : "the header";
+    const counts = `${found} ${found === 1 ? "cell" : "cells"}, but ${model} on line ${this.start.line} has ${this.width}`;
     throw lineError(this.file, line, counts + hint);
   }
 
-  /** Takes a row of units under the header: no number in it, and a cell in brackets or with its column's unit. */
+  /** Takes a row of units under the header: no number in it, and a cell that is in brackets or is a unit. */
   private takeUnits(cells: readonly string[], line: number): boolean {
     const stated = this.numbers.map((field) => ({ field, cell: cells[field.index].trim() }));
-    const isUnit = ({ field: { column }, cell }: (typeof stated)[number]): boolean =>
-      BRACKETED.test(cell) ||
-      (cell.length > 0 && !(column.gaps && cell === "-") && !!column.unit && scaleOf(column, cell) !== undefined);
-    if (stated.some(({ cell }) => /^\W*\d(?!\/)/.test(cell)) || !stated.some(isUnit)) return false;
-    for (const { field, cell } of stated) if (cell !== "") this.setUnit(field, cell.replace(BRACKETED, "$1"), line);
+    const namesUnit = ({ field: { column }, cell }: (typeof stated)[number]): boolean => {
+      if (isGap(cell)) return false;
+      return BRACKETED.test(cell) || isUnit(cell) || (!!column.unit && scaleOf(column, cell) !== undefined);
+    };
+    if (stated.some(({ cell }) => NUMERAL.test(cell)) || !stated.some(namesUnit)) return false;
+    for (const { field, cell } of stated) if (!isGap(cell)) this.setUnit(field, cell.replace(BRACKETED, "$1"), line);
     return true;
   }
 

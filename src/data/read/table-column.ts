@@ -1,3 +1,5 @@
+import { foldUnit } from "./units.js";
+
 /** A column that the caller of `readTable` knows. */
 export interface TableColumn {
   readonly name: string;
@@ -13,21 +15,8 @@ export interface TableColumn {
   readonly unit?: string;
   /** Other units, each with how many of it make one `unit`: `{ ms: 1000 }`. Values are converted. */
   readonly scales?: Readonly<Record<string, number>>;
-}
-
-const SPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/[\s^·*]/g, ""],
-  [/deg(ree)?s?/g, "°"],
-  [/sec(ond)?s?/g, "s"],
-  [/met(er|re)s?/g, "m"],
-  [/milli/g, "m"],
-  [/micro|μ/g, "u"],
-];
-
-/** One spelling for `deg/sec` and `°/s`. Letter case counts only where it tells milli from mega. */
-function foldUnit(unit: string): string {
-  const lower = unit.replace(/^M(?=[NWJP])/, "mega").toLowerCase();
-  return SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), lower.replace("º", "°").normalize("NFKC"));
+  /** Reads a cell of a number column in a way of its own. A cell for which it gives undefined is read as usual. */
+  readonly parse?: (cell: string, line: number) => number | undefined;
 }
 
 /** What to divide a column's values by when they are stated in `unit`; undefined if that unit will not do. */

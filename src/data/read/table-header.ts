@@ -1,13 +1,7 @@
-import Papa from "papaparse";
-import { InputError } from "../../sim/probe/input-error.js";
 import { fold } from "../../sim/probe/names.js";
-import { cleanCell, lineError, shown } from "./table-cell.js";
+import { shown } from "./table-cell.js";
 import type { TableColumn } from "./table-column.js";
 
-/** The semicolon is first so that it wins a tie: a file of one column may then have decimal commas. */
-const SEPARATORS = [";", ",", "\t", "|"];
-const HEADER_WITHIN = 200;
-const MAX_COLUMNS = 10_000;
 const MAX_LISTED = 12;
 
 /** A cell of the header, and the known column that it names, if any. */
@@ -16,13 +10,6 @@ export interface Heading {
   readonly index: number;
   readonly column?: TableColumn;
   readonly unit?: string;
-}
-
-/** Where a table starts in its file, and what parts its cells. */
-export interface Start {
-  readonly line: number;
-  readonly offset: number;
-  readonly separator: string;
 }
 
 /** Makes the function that pairs a row's cells with the known columns. */
@@ -46,9 +33,7 @@ export function headingMatcher(columns: readonly TableColumn[]): (cells: readonl
     return match ? { column: match.column, unit: parts[2].trim() } : whole;
   };
 
-  return (cells) => {
-    // NumPy and gnuplot write the header as a comment.
-    const texts = cells.map((cell, i) => cleanCell(i === 0 ? cell.replace(/^#+/, "") : cell));
+  return (texts) => {
     const named = texts.map((text) => lookUp(text, (name) => exact.get(name) ?? folded.get(fold(name))));
     const taken = new Set(named.map((match) => match?.column));
     return texts.map((text, index) => {
@@ -58,59 +43,30 @@ export function headingMatcher(columns: readonly TableColumn[]): (cells: readonl
   };
 }
 
-/** Finds the header: of the first lines, under each separator, the one that names the most known columns. */
-export function findStart(file: string, text: string, columns: readonly TableColumn[]): Start {
-  const match = headingMatcher(columns);
-  let best: (Start & { known: number; cells: number }) | undefined;
-  let separators = SEPARATORS;
-  let first: { line: number; text: string } | undefined;
-  for (let offset = 0, line = 1, tried = 0; offset < text.length && tried < HEADER_WITHIN; line++) {
-    const end = text.indexOf("\n", offset);
-    const row = text.slice(offset, end < 0 ? undefined : end);
-    const declared = best ? null : /^"?sep=([^"\w])"?[\s,;]*$/i.exec(row);
-    if (declared) separators = [declared[1]];
-    else if (row.trim() !== "") {
-      tried++;
-      first ??= { line, text: row };
-      for (const separator of separators) {
-        const cells = Papa.parse<string[]>(row, { delimiter: separator, newline: "\n" }).data[0] ?? [];
-        if (cells.length > MAX_COLUMNS) throw lineError(file, line, `more than ${MAX_COLUMNS} columns`);
-        const known = new Set(match(cells).flatMap(({ column }) => column ?? [])).size;
-        const wider = line === best?.line && known === best.known && cells.length > best.cells;
-        if (known > (best?.known ?? 0) || wider) best = { line, offset, separator, known, cells: cells.length };
-      }
-    }
-    offset += row.length + 1;
-  }
-  if (best) return best;
-  const expected = `expected a header with ${wanted(columns)}`;
-  if (!first) throw new InputError(`${file}: the file is empty; ${expected}`);
-  throw lineError(file, first.line, `${expected}, parted by commas, semicolons or tabs; found ${shown(first.text)}`);
-}
-
-function wanted(columns: readonly TableColumn[]): string {
+/** The columns that a header should have, for a message. */
+export function wanted(columns: readonly TableColumn[]): string {
   const required = columns.filter((column) => column.required);
   const names = listed((required.length > 0 ? required : columns).map(({ name }) => name));
   return required.length > 0 ? `the columns ${names}` : `some of the columns ${names}`;
 }
 
-function listed(names: readonly string[]): string {
+export function listed(names: readonly string[]): string {
   return names.slice(0, MAX_LISTED).join(", ") + (names.length > MAX_LISTED ? ", …" : "");
 }
 
 /** What is wrong with a header, if a known column is there twice or a required one is not there. */
 export function headerFault(headings: readonly Heading[], columns: readonly TableColumn[]): string | undefined {
-  const seen = new Map<TableColumn, Heading>();
+  const seen = new Map<string, Heading>();
   for (const heading of headings) {
     if (!heading.column) continue;
-    const twin = seen.get(heading.column);
+    const twin = seen.get(heading.column.name);
     if (twin) {
       const both = [twin, heading].map(({ text, index }) => `${shown(text)} (column ${index + 1})`).join(" and ");
       return `the column "${heading.column.name}" is given twice, as ${both}; keep one`;
     }
-    seen.set(heading.column, heading);
+    seen.set(heading.column.name, heading);
   }
-  const missing = columns.filter((column) => column.required && !seen.has(column)).map(({ name }) => `"${name}"`);
+  const missing = columns.filter((column) => column.required && !seen.has(column.name)).map(({ name }) => `"${name}"`);
   if (missing.length === 0) return undefined;
   const found = listed(headings.filter(({ text }) => text !== "").map(({ text }) => shown(text)));
   return `missing ${missing.length > 1 ? "columns" : "column"} ${listed(missing)}; the header has ${found}`;

@@ -4,14 +4,21 @@ import type { TableColumn } from "./table-column.js";
 type Mark = "." | ",";
 
 const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
+/** With a decimal point or none, and too short to overflow. */
+const POINTED = /^ ?-?\d{1,30}(?:\.\d*)?(?:e[+-]?\d\d?)?$/;
 /** A thousand and more to some readers, and a little over one to others. */
 const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** Thousands set apart by one sign, then perhaps decimals after another. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
-const GAP = /^(?:|null|nan|n\/?a|#n\/a|none|never|[-–—])$/i;
+const GAP = /^(?:|null|-?nan|n\/?a|#n\/a|none|never|[-–—])$/i;
 
 const MARK_NAMES: Record<Mark, string> = { ".": "decimal point", ",": "decimal comma" };
 const OTHER: Record<Mark, Mark> = { ".": ",", ",": "." };
+
+/** Whether a cell is one of the ways of writing that there is no value. */
+export function isGap(cell: string): boolean {
+  return GAP.test(cell.trim());
+}
 
 interface Sighting {
   readonly cell: string;
@@ -38,6 +45,8 @@ export class NumberReader {
   constructor(private readonly file: string) {}
 
   read(raw: string, line: number, column: TableColumn): number {
+    // Nearly every cell of a long file takes this path, so it is kept short.
+    if (this.proof["."] && this.group !== "." && POINTED.test(raw)) return Number(raw);
     let text = raw;
     if (!PLAIN.test(text)) {
       text = ascii(cleanCell(raw));

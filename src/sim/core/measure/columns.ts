@@ -22,8 +22,9 @@ export const PHASE_COLUMNS = {
 
 /** How to show a log's rows: in its own unit, and with a blank, not "never", for what it cannot tell. */
 export function columnsFor(rows: readonly Row[], unit: string = "units"): Columns {
+  const vehicle: Columns = rows.some((row) => "vehicle" in row) ? { vehicle: { label: "Vehicle", type: "text" } } : {};
   return Object.fromEntries(
-    Object.entries<Column>(PHASE_COLUMNS).map(([name, column]) => [
+    Object.entries<Column>({ ...vehicle, ...PHASE_COLUMNS }).map(([name, column]) => [
       name,
       {
         ...column,

@@ -5,9 +5,14 @@ export type Series = readonly [x: ArrayLike<number>, y: ArrayLike<number>, z: Ar
 
 /** Samples of a craft, in the order of time, which never runs backwards. Any axes will do, of either hand. */
 export interface Log {
+  /** Its name, where one file has several craft. */
+  readonly vehicle?: string;
+  /** The time, in seconds, that `time` counts from. 0 by default. */
+  readonly origin?: number;
   /** Seconds. */
   readonly time: ArrayLike<number>;
-  readonly position: Series;
+  /** Without it there is no speed, and `forward` must be given. */
+  readonly position?: Series;
   /** Where the nose points, at any length. Without it, the direction of travel stands in. */
   readonly forward?: Series;
   readonly up?: Series;

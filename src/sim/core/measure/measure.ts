@@ -36,6 +36,8 @@ export interface Measurement {
   /** For each row, its samples, and the time from which its windows were counted. */
   readonly phases: (Span & { readonly from: number })[];
   readonly windows: Windows;
+  /** The usual step in time, in seconds. */
+  readonly interval: number;
   readonly warnings: Warning[];
 }
 
@@ -71,14 +73,11 @@ export function measure(log: Log, { window, settle }: Values<typeof METHOD>): Me
       warnings.short(phase, label, settle + WINDOWS_NEEDED * window, lastStart === null ? null : from - start);
     phases.push({ ...phase, from });
 
-    const counted = (values: Float64Array): Float64Array =>
-      values
-        .subarray(phase.first, phase.last + 1)
-        .filter((value, i) => Number.isFinite(value) && time[phase.first + i] >= from);
+    const counted = (values: Float64Array): Float64Array => finiteFrom(values, time, phase, from);
     const [speeds, turns, rolls] = [windows.speed, windows.turnRate, windows.rollRate].map(counted);
     return {
       phase: label,
-      start,
+      start: log.origin ? log.origin + start : start,
       seconds: end - start,
       settled,
       speed: mean(speeds),
@@ -91,7 +90,15 @@ export function measure(log: Log, { window, settle }: Values<typeof METHOD>): Me
       repeats: warnings.repeats(phase, window, from),
     };
   });
-  return { rows, phases, windows, warnings: warnings.list() };
+  return { rows, phases, windows, interval, warnings: warnings.list() };
+}
+
+/** The finite values of a span's samples, from the time `from` on. */
+function finiteFrom(values: Float64Array, time: ArrayLike<number>, { first, last }: Span, from: number): Float64Array {
+  const kept = new Float64Array(last - first + 1);
+  let count = 0;
+  for (let i = first; i <= last; i++) if (Number.isFinite(values[i]) && time[i] >= from) kept[count++] = values[i];
+  return kept.subarray(0, count);
 }
 
 /** The median step in time, of those that are not zero. */

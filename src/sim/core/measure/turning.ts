@@ -6,10 +6,14 @@ import { add, cross, dot, norm, scale, sub, unit, type Vec3, ZERO } from "../mat
 const [X, Y, Z, PITCH, YAW, ROLL, ANGLES] = [0, 1, 2, 3, 4, 5, 6];
 
 /** The turn, as axis times radians, that takes one unit vector to another by the shortest way. */
-function turnBetween(from: Vec3, to: Vec3): Vec3 {
+export function turnBetween(from: Vec3, to: Vec3): Vec3 {
   const axis = cross(from, to);
   const sine = norm(axis);
   return sine > 0 ? scale(axis, atan2(sine, dot(from, to)) / sine) : ZERO;
+}
+
+function travel({ position }: Log, from: number, to: number): Vec3 {
+  return position ? sub(vectorAt(position, to), vectorAt(position, from)) : ZERO;
 }
 
 /**
@@ -34,9 +38,7 @@ export class Turning {
     for (let i = first; i <= last; i++) {
       const [from, to] = log.forward ? [i, i] : [Math.max(first, i - reach), Math.min(last, i + reach)];
       this.moments[i - first] = (log.time[from] + log.time[to]) / 2;
-      const pointing = log.forward
-        ? vectorAt(log.forward, i)
-        : sub(vectorAt(log.position, to), vectorAt(log.position, from));
+      const pointing = log.forward ? vectorAt(log.forward, i) : travel(log, from, to);
       const nextNose = norm(pointing) > 0 ? unit(pointing) : nose;
       const up = log.up && vectorAt(log.up, i);
       const nextTop = up ? unit(add(up, nextNose, -dot(up, nextNose))) : ZERO;

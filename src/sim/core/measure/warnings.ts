@@ -2,7 +2,7 @@ import { type Log, type Series, type Span, split } from "./log.js";
 
 /** Something about a log that may make its figures mislead. */
 export interface Warning {
-  readonly kind: "repeats" | "frozen" | "gap" | "short" | "sparse";
+  readonly kind: "repeats" | "frozen" | "gap" | "short" | "sparse" | "noise";
   readonly message: string;
 }
 
@@ -31,8 +31,7 @@ export class Warnings {
   constructor(private readonly log: Log) {}
 
   sparse(interval: number, window: number): void {
-    const hint = interval >= 5 ? '; if time is in milliseconds, head its column "time (ms)"' : "";
-    this.add("sparse", 0, `samples are ${brief(interval)} s apart, more than the ${window} s window${hint}`);
+    this.add("sparse", 0, `samples are ${brief(interval)} s apart, more than the ${window} s window`);
   }
 
   gap(after: number): void {

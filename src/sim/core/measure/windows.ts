@@ -49,8 +49,10 @@ export function slideWindow(log: Log, span: Span, seconds: number, interval: num
     while (b <= span.last && time[b] - time[a] < least) b++;
     if (b > span.last) return;
     into.end[a] = time[b];
-    into.speed[a] = arcLength(position, a, b) / (time[b] - time[a]);
-    into.chordSpeed[a] = polyline(position, a, b, 1) / (time[b] - time[a]);
+    if (position) {
+      into.speed[a] = arcLength(position, a, b) / (time[b] - time[a]);
+      into.chordSpeed[a] = polyline(position, a, b, 1) / (time[b] - time[a]);
+    }
     into.turnRate[a] = turning.turnRate(a, b);
     into.rollRate[a] = turning.rollRate(a, b);
   }

@@ -1,0 +1,172 @@
+/** Chooses which of a log's columns is read for what. */
+import { InputError } from "../../../sim/probe/input-error.js";
+import { findName, matchName, unknownName } from "../../../sim/probe/names.js";
+import { isGap } from "../table-numbers.js";
+import { type Candidate, candidatesOf, type Group, GROUPS, PLAIN_TIME_RANK, type Role, ROLES, splitUnit } from "./roles.js";
+
+/** For each role that the user sets, a heading, a column's number from 1, or "none". A unit may follow in brackets. */
+export type ColumnChoices = Readonly<Partial<Record<Role, string>>>;
+
+type Picks = Partial<Record<Role, Candidate>>;
+
+/** The columns of one craft. A file has several layouts if it has a position for each of several craft side by side. */
+export interface Layout {
+  /** What its position's headings start with. */
+  readonly prefix: string;
+  readonly picks: Picks;
+}
+
+/** The columns that a table of numbers with no header is taken to have, by its width. Eight is the TUM format. */
+const BY_WIDTH: Readonly<Record<number, readonly Role[]>> = {
+  3: ["time", "x", "y"],
+  4: ["time", "x", "y", "z"],
+  8: ["time", "x", "y", "z", "qx", "qy", "qz", "qw"],
+};
+
+/** How many of a group's roles it cannot do without. They come first in it. */
+const NEEDED: Readonly<Record<Group, number>> = { position: 2, geodetic: 2, forward: 1, up: 1, quaternion: 4, angles: 1 };
+/** Of each list, only one group is read: the first that is there, unless the user chose a column of another. */
+const RIVALS: readonly (readonly Group[])[] = [
+  ["position", "geodetic"],
+  ["forward", "quaternion", "angles"],
+];
+
+/** Reads `time=stamp,x=2,z=alt(ft)`. */
+export function parseColumnChoices(text: string): ColumnChoices {
+  const items = text.split(/,(?=[^,=]*=)/).filter((item) => item.trim() !== "");
+  return Object.fromEntries(
+    items.map((item) => {
+      const [, role, column] = /^([^=]+)=(.+)$/.exec(item.trim()) ?? [];
+      if (role === undefined) throw new InputError(`columns: expected role=heading, such as x=east, not "${item}"`);
+      return [matchName("role", role.trim().replace(/^heading$/i, "yaw"), ROLES), column.trim()];
+    }),
+  );
+}
+
+/** How likely a line is to be a log's header: the number of roles that it suggests, or that the user gave to it. */
+export function headerScore(cells: readonly string[], choices: ColumnChoices): number {
+  const roles = new Set(cells.flatMap(candidatesOf).map(({ role }) => role));
+  const chosen = Object.values(choices).filter((typed) => !/^\d+$/.test(typed) && findName(typed, cells));
+  // One word that happens to be a role's does not make a title a header.
+  return roles.size + chosen.length > 1 ? roles.size + chosen.length : 0;
+}
+
+function chosenColumn(role: Role, typed: string, header: readonly string[]): Candidate | undefined {
+  const whole = findName(typed, header);
+  if (whole === undefined && /^none$/i.test(typed)) return undefined;
+  const { name, unit } = whole === undefined ? splitUnit(typed) : { name: whole, unit: undefined };
+  const bare = header.map((heading) => splitUnit(heading).name);
+  const named = [header, bare].map((names) => names.indexOf(findName(name, names) ?? "\n")).find((at) => at >= 0);
+  const index = named ?? Number(name) - 1;
+  if (header[index] === undefined) throw new InputError(`${role}: ${unknownName("column", name, header)}`);
+  const stated = candidatesOf(header[index], index)[0]?.unit ?? splitUnit(header[index]).unit;
+  return { role, index, prefix: "", rank: -1, unit: unit ?? stated };
+}
+
+/** A quaternion numbered from 1 has its scalar first too. */
+function renumbered(header: readonly string[]): readonly string[] {
+  if (findName("q0", header) || !findName("q4", header)) return header;
+  return header.map((heading) => heading.replace(/^q_?([1-4])$/i, (_, place) => `q${place - 1}`));
+}
+
+function sharedWords(a: string, b: string): number {
+  const [first, second] = [a.split(" "), b.split(" ")];
+  const differs = first.findIndex((word, i) => word !== second[i]);
+  return differs < 0 ? first.length : differs;
+}
+
+/** Each whole set of a group's columns that share a prefix, the likeliest first. */
+function setsOf(group: Group, candidates: readonly Candidate[]): (Layout & { rank: number })[] {
+  const roles: readonly Role[] = GROUPS[group];
+  const sets = new Map<string, Picks>();
+  for (const candidate of candidates.filter(({ role }) => roles.includes(role))) {
+    sets.set(candidate.prefix, { [candidate.role]: candidate, ...sets.get(candidate.prefix) });
+  }
+  return [...sets]
+    .filter(([, picks]) => has(picks, group))
+    .map(([prefix, picks]) => ({ prefix, picks, rank: picks[roles[0]]?.rank ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+function has(picks: Picks, group: Group): boolean {
+  return GROUPS[group].slice(0, NEEDED[group]).every((role) => picks[role]);
+}
+
+/** A plain `time` or `timestamp` is the time. Among other names, the one whose first cells change most often is. */
+function timeOf(candidates: readonly Candidate[], sample: readonly string[][]): Picks {
+  const distinct = ({ index }: Candidate): number => new Set(sample.map((cells) => cells[index])).size;
+  const times = candidates.filter(({ role }) => role === "time");
+  // ROS's own time is when a message arrived. Its header's stamp, if it has one, is when it was measured.
+  const stamp = times.find((time) => time.prefix === "field header" && distinct(time) > 1);
+  const plain = times.find(({ prefix, rank }) => prefix === "" && rank <= PLAIN_TIME_RANK);
+  const finest = times.toSorted((a, b) => distinct(b) - distinct(a) || Number(!a.unit) - Number(!b.unit))[0];
+  const time = stamp ?? plain ?? finest;
+  const next = candidates.find(({ role, index }) => role === "nanoseconds" && index === time?.index + 1);
+  return next && /^sec/.test(time.unit ?? "sec") ? { time, nanoseconds: next } : { time };
+}
+
+/** The layouts that the headings suggest, each with every group that it might read. */
+function suggested(candidates: readonly Candidate[], sample: readonly string[][]): Layout[] {
+  const [local, geodetic] = [setsOf("position", candidates), setsOf("geodetic", candidates)];
+  const places = local.length > 0 && (local[0].rank < 2 || geodetic.length === 0) ? local : geodetic;
+  // A column with no prefix is the craft's own, whatever else the file has.
+  const own = places.filter(({ prefix, rank }) => (places[0].prefix === "" ? prefix === "" : rank === places[0].rank));
+  const filled = ({ index }: Candidate): boolean => sample.some((cells) => !isGap(cells[index] ?? ""));
+  const altitudes = candidates.filter(({ role }) => role === "altitude");
+  const heights = [...altitudes.filter(filled), ...altitudes].map((altitude) => ({ ...altitude, picks: { altitude } }));
+  const others = [heights, ...(["forward", "up", "quaternion", "angles"] as const).map((g) => setsOf(g, candidates))];
+  const shared = { ...timeOf(candidates, sample), phase: candidates.find(({ role }) => role === "phase") };
+
+  return (own.length > 0 ? own : [{ prefix: "", picks: {} }]).map(({ prefix, picks }) => {
+    const nearness = (set: Layout, to: string = prefix): number => sharedWords(set.prefix, to);
+    // A set whose name is nearer to another craft's is that craft's.
+    const isOurs = (set: Layout): boolean => own.every((other) => nearness(set, other.prefix) <= nearness(set));
+    const nearest = others.map((sets) => sets.filter(isOurs).sort((a, b) => nearness(b) - nearness(a))[0]?.picks);
+    return { prefix, picks: Object.assign({}, shared, geodetic[0]?.picks, picks, ...nearest) as Picks };
+  });
+}
+
+/** Keeps one group of each list of rivals. `chosen` are the roles that the user gave a column. */
+function withoutRivals(all: Picks, chosen: Picks): Picks {
+  const picks = { ...all };
+  const isChosen = (group: Group): boolean => GROUPS[group].some((role) => role !== "altitude" && chosen[role]);
+  for (const rivals of RIVALS) {
+    const kept = rivals.find(isChosen) ?? rivals.find((group) => has(all, group));
+    for (const role of rivals.flatMap((group) => (group === kept ? [] : GROUPS[group]))) delete picks[role];
+  }
+  if (picks.x && !("z" in chosen) && (!picks.z || chosen.altitude)) picks.z = all.altitude;
+  if (picks.qw || picks.yaw) for (const role of GROUPS.up) delete picks[role];
+  return picks;
+}
+
+/**
+ * The layouts of a log. `header` is undefined if the file has none. `sample` is its first rows.
+ * `vehicles` are the columns that may say which craft a row is of.
+ */
+export function layoutsOf(
+  header: readonly string[] | undefined,
+  sample: readonly string[][],
+  choices: ColumnChoices,
+): { layouts: Layout[]; vehicles: Candidate[] } {
+  const names = header ?? sample[0].map((_, i) => `column ${i + 1}`);
+  const assumed = header ? renumbered(header) : choices.x || choices.latitude ? ["time"] : (BY_WIDTH[names.length] ?? []);
+  const chosen: Picks = {};
+  for (const role of ROLES) if (choices[role]) chosen[role] = chosenColumn(role, choices[role], names);
+  const taken = new Set(Object.values(chosen).map((pick) => pick?.index));
+  const all = assumed.flatMap(candidatesOf).sort((a, b) => a.rank - b.rank);
+  const free = all.filter(({ index, role }) => !taken.has(index) || chosen[role]?.index === index);
+
+  const found = suggested(free, sample);
+  const place = chosen.x ?? chosen.latitude;
+  const named = place && (found.find(({ picks }) => picks[place.role]?.index === place.index) ?? found[0]);
+  // Columns with plain names count even where the rest of their group had to be chosen by the user.
+  const plain = Object.fromEntries(free.filter(({ prefix }) => /^[fuq]?$/.test(prefix)).map((c) => [c.role, c]));
+  const layouts = (named ? [named] : found).map(({ prefix, picks }) => {
+    const loose = Object.values(GROUPS).flatMap((roles) => (roles.some((role) => chosen[role]) ? roles : []));
+    const merged = { ...Object.fromEntries(loose.map((role) => [role, plain[role]])), ...picks, ...chosen };
+    if (chosen.time && !chosen.nanoseconds && chosen.time.index !== picks.time?.index) delete merged.nanoseconds;
+    return { prefix, picks: withoutRivals(merged, chosen) };
+  });
+  const vehicles = "vehicle" in chosen ? [chosen.vehicle ?? []].flat() : free.filter(({ role }) => role === "vehicle");
+  return { layouts, vehicles };
+}

@@ -1,0 +1,205 @@
+/** Reads a flight log as people's tools write it: see docs/measure.md. */
+import { fromLocalLevel } from "../../../sim/core/measure/frames.js";
+import type { Log } from "../../../sim/core/measure/log.js";
+import { isInputError } from "../../../sim/probe/input-error.js";
+import { counted } from "../../words.js";
+import { lineError, shown } from "../table-cell.js";
+import type { TableColumn } from "../table-column.js";
+import { type Heading, listed } from "../table-header.js";
+import { TableSource } from "../table-source.js";
+import { PER_SECOND, unitIn } from "../units.js";
+import { acmiAsCsv, isAcmi } from "./acmi.js";
+import { type AttitudeOptions, attitudeRoles, readAttitude, rowsWith } from "./attitude.js";
+import { type ColumnChoices, headerScore, type Layout, layoutsOf } from "./layout.js";
+import { type Clock, placedRows, readPosition } from "./position.js";
+import type { Candidate, Role } from "./roles.js";
+import { inferTimeUnit, TimeReader, type TimeReading, type TimeUnit } from "./time.js";
+import { type Tool, toolOf } from "./tools.js";
+import { type Account, Track } from "./track.js";
+import { fleetOf, looksInterleaved } from "./vehicles.js";
+
+export interface LogOptions extends AttitudeOptions {
+  /** Columns to read in place of those that the headings suggest. */
+  readonly columns?: ColumnChoices;
+  /** The unit of a time that is a number. By default, what the file states or shows, and otherwise seconds. */
+  readonly timeUnit?: TimeUnit;
+}
+
+export interface LogFile {
+  /** A log for each craft. Where there are several, each has its `vehicle`. */
+  readonly logs: readonly Log[];
+  /** How the file was read, a sentence each: which column was taken for what, in which unit, and what was skipped. */
+  readonly reading: readonly string[];
+  /** What had to be assumed. */
+  readonly warnings: readonly string[];
+}
+
+const SAMPLED_ROWS = 50;
+const TEXT_ROLES: readonly Role[] = ["vehicle", "phase"];
+
+function open(file: string, text: string, choices: ColumnChoices = {}): TableSource {
+  const search = { score: (cells: readonly string[]) => headerScore(cells, choices), wanted: "time, x and y" };
+  return new TableSource(file, isAcmi(text) ? acmiAsCsv(text) : text, { ...search, optional: true });
+}
+
+/** A name for each column, by which messages call it. No two are the same. */
+function namesOf(source: TableSource): string[] {
+  const header = source.header ?? source.sample(SAMPLED_ROWS)[0].map((_, i) => `column ${i + 1}`);
+  const first = new Map(header.map((text, i) => [text, i] as const).reverse());
+  return header.map((text, i) => (text === "" || first.get(text) === i ? text : `${text} (column ${i + 1})`));
+}
+
+/** The columns of a log, for someone to choose from. */
+export function logHeadings(file: string, text: string): string[] {
+  return namesOf(open(file, text)).filter(Boolean);
+}
+
+function checkLayout(source: TableSource, names: readonly string[], { picks }: Layout): void {
+  const placed = (picks.x && picks.y) ?? (picks.latitude && picks.longitude);
+  const attitudeOnly = !picks.x && !picks.latitude && (picks.qw ?? picks.yaw ?? picks.fx);
+  if (picks.time && (placed ?? attitudeOnly)) return;
+  const lone = ["x", "y"].filter((axis) => names.some((name) => name.toLowerCase() === axis));
+  const missing = !picks.time ? "time" : lone.length === 1 && lone[0] === "x" ? "y" : "x";
+  const found = source.header
+    ? `the header has ${listed(names.filter(Boolean).map(shown))}`
+    : `there are ${names.length} columns and no header`;
+  const needs = "A log needs a time, and x and y, or latitude and longitude, or an attitude";
+  const fix = `Say which column is which, by heading or by number (--columns time=1,x=2,y=3)`;
+  throw lineError(source.file, source.line, `missing column "${missing}"; ${found}. ${needs}. ${fix}`);
+}
+
+function timeReading(track: Track, times: TimeReader, tool: Tool | undefined, chosen?: TimeUnit): TimeReading {
+  if (times.form === "date" || times.form === "clock time") return { unit: "s", because: `read as a ${times.form}` };
+  if (chosen) return { unit: chosen, because: "as you set it" };
+  if (track.has("nanoseconds")) return { unit: "s", because: `plus ${track.headings(["nanoseconds"])} in ns` };
+  const stated = track.unit("time");
+  if (stated === undefined || /^(utc|gmt|local|unix|epoch)$/i.test(stated)) {
+    return inferTimeUnit(track.values("time"), times.origin, tool);
+  }
+  const unit = unitIn(PER_SECOND, stated);
+  if (unit) return { unit, because: "as the file says" };
+  const expected = `expected ${Object.keys(PER_SECOND).join(" or ")}`;
+  throw track.headerError(`time is in ${shown(stated)}; ${expected}, so convert it or set its unit (--time-unit)`);
+}
+
+function clockOf(unit: TimeUnit, origin: number): Clock {
+  return (track) => {
+    const [counts, nanoseconds] = [track.values("time"), track.has("nanoseconds") && track.values("nanoseconds")];
+    const scale = PER_SECOND[unit];
+    const time = scale === 1 && !nanoseconds ? counts : counts.map((n, i) => n / scale + (nanoseconds ? nanoseconds[i] / 1e9 : 0));
+    for (let i = 1; i < time.length; i++) {
+      if (time[i] >= time[i - 1]) continue;
+      const step = `from ${origin + time[i - 1]} s on line ${track.lines[i - 1]} to ${origin + time[i]} s`;
+      const fix = "sort the rows, give each recording its own file, or name the column that tells craft apart";
+      throw track.error(i, `time runs backwards, ${step}; ${fix} (--columns vehicle=…)`);
+    }
+    return time;
+  };
+}
+
+/** One craft: all of its rows that have a time, and those of them that can be measured. */
+interface Craft {
+  readonly vehicle?: string;
+  readonly all: Track;
+  readonly used: Track;
+}
+
+function craftOf(track: Track, vehicle: string | undefined, account: Account): Craft {
+  const all = rowsWith(track, track.has("nanoseconds") ? ["time", "nanoseconds"] : ["time"]);
+  const placed = all.has("x") || all.has("latitude");
+  const roles = placed ? [] : attitudeRoles(all);
+  const used = placed ? placedRows(all) : rowsWith(all, roles, roles.length === 0 || all.has("qw"));
+  const skipped = track.lines.length - used.lines.length;
+  if (skipped > 0) {
+    const whose = vehicle === undefined ? "" : ` for ${shown(vehicle)}`;
+    account.reading.add(`skipped: ${counted(skipped, "row")} with no time or no ${placed ? "position" : "attitude"}${whose}`);
+  }
+  return { vehicle, all, used };
+}
+
+function logOf({ vehicle, all, used }: Craft, clock: Clock, context: AttitudeOptions & { tool?: Tool; account: Account }): Log {
+  const { tool, account } = context;
+  const time = clock(used);
+  const placed = all.has("x") || all.has("latitude");
+  const { position, unit, geodetic } = placed ? readPosition(all, used, clock, tool, account) : {};
+  if (!position) account.warnings.add("no position was found, so there is no speed; if there is one, name it (--columns x=…,y=…)");
+  else if (looksInterleaved(position)) {
+    account.warnings.add(
+      "the position jumps back and forth from row to row, as if the rows were of several craft; name the column that tells them apart (--columns vehicle=…)",
+    );
+  }
+  const attitude = readAttitude(all, { ...context, clock, time, position });
+  const [forward, up] = [attitude.forward, attitude.up].map((vectors) =>
+    vectors && geodetic ? fromLocalLevel(vectors, geodetic) : vectors,
+  );
+  const phase = used.labels("phase");
+  if (phase) account.reading.add(`phase: ${used.headings(["phase"])}`);
+  return { vehicle, time, position, forward, up, phase: phase?.some(Boolean) ? phase : undefined, lines: used.lines, unit };
+}
+
+/** What tells a layout from the others: its first position heading, without the axis. */
+function layoutName({ picks }: Layout, names: readonly string[]): string {
+  const [first, second] = [picks.x ?? picks.latitude, picks.y ?? picks.longitude].map((pick) => names[pick?.index ?? 0]);
+  const shared = first.slice(0, [...first].findIndex((letter, i) => letter !== second[i]));
+  return shared.replace(/[\W_]+l?$/i, "") || first;
+}
+
+/** Throws an InputError that names the line. */
+export function readLog(file: string, text: string, options: LogOptions = {}): LogFile {
+  const { columns: choices = {}, timeUnit } = options;
+  const source = open(file, text, choices);
+  const names = namesOf(source);
+  const { layouts, vehicles } = placing(source, () => layoutsOf(source.header, source.sample(SAMPLED_ROWS), choices));
+  checkLayout(source, names, layouts[0]);
+
+  const times = new TimeReader(file);
+  const picks = [...layouts.flatMap((layout) => Object.values(layout.picks)), ...vehicles].filter(Boolean);
+  const picked = new Map<number, Candidate>(picks.map((pick) => [pick.index, pick]));
+  const table = source.read(
+    names.map((name, index): Heading => {
+      const { role, unit } = picked.get(index) ?? {};
+      const type = role && TEXT_ROLES.includes(role) ? "text" : "number";
+      const column: TableColumn = { name, type, gaps: true, parse: role === "time" ? times.parse : undefined };
+      return { text: name, index, unit, column: role && column };
+    }),
+  );
+
+  const account: Account = { reading: new Set(), warnings: new Set() };
+  const fleet = fleetOf(table, vehicles.map(({ index }) => names[index]), "vehicle" in choices);
+  const everyCraft = layouts.flatMap((layout) =>
+    [...(fleet?.rows ?? [[undefined, undefined] as const])].map(([label, rows]) => {
+      const name = [layouts.length > 1 ? layoutName(layout, names) : [], label ?? []].flat().join(" ");
+      return craftOf(new Track(table, names, layout, rows && Uint32Array.from(rows)), name || undefined, account);
+    }),
+  );
+  const craft = everyCraft.filter(({ used }) => used.lines.length > 0);
+  if (craft.length === 0) throw lineError(file, source.line, "no row has both a time and a position");
+  const skippedRows = [...account.reading];
+  account.reading.clear();
+
+  const tool = toolOf(file, source.header ?? []);
+  const longest = craft.reduce((best, one) => (one.used.lines.length > best.used.lines.length ? one : best));
+  const { unit, because, warning } = timeReading(longest.used, times, tool, timeUnit);
+  account.reading.add(`time: ${longest.used.headings(["time"])}, in ${unit} (${because})`);
+  if (warning) account.warnings.add(warning);
+  if (!source.header && !choices.x && !choices.latitude) {
+    account.warnings.add("the file has no header, so its columns were taken by their order; check them, or set them (--columns)");
+  }
+  if (fleet) account.reading.add(`vehicle: ${shown(fleet.column)}, which names ${fleet.rows.size}`);
+  const origin = times.origin / PER_SECOND[unit];
+  const logs = craft.map((one) => ({ ...logOf(one, clockOf(unit, origin), { ...options, tool, account }), origin }));
+
+  const mentioned = [...account.reading].join();
+  const unused = names.filter((name) => name !== "" && !mentioned.includes(JSON.stringify(name)));
+  const skippedColumns = unused.length > 0 ? [`skipped: ${counted(unused.length, "column")}: ${listed(unused.map(shown))}`] : [];
+  return { logs, reading: [...account.reading, ...skippedRows, ...skippedColumns], warnings: [...account.warnings] };
+}
+
+/** Runs `choose`, and puts the file and its header's line before what it refuses. */
+function placing<T>({ file, line }: TableSource, choose: () => T): T {
+  try {
+    return choose();
+  } catch (error) {
+    throw isInputError(error) ? lineError(file, line, error.message) : error;
+  }
+}

@@ -1,0 +1,123 @@
+/** What a log's column can stand for, and how each is recognised by its heading. */
+import { METRES, PER_SECOND, RADIANS, unitIn } from "../units.js";
+
+/** Roles that are read together, because they make up one quantity. */
+export const GROUPS = {
+  position: ["x", "y", "z"],
+  geodetic: ["latitude", "longitude", "altitude"],
+  forward: ["fx", "fy", "fz"],
+  up: ["ux", "uy", "uz"],
+  quaternion: ["qw", "qx", "qy", "qz"],
+  angles: ["yaw", "pitch", "roll"],
+} as const;
+
+export type Group = keyof typeof GROUPS;
+export type Role = (typeof GROUPS)[Group][number] | "time" | "nanoseconds" | "vehicle" | "phase";
+
+export const ROLES: readonly Role[] = ["time", "nanoseconds", ...Object.values(GROUPS).flat(), "vehicle", "phase"];
+
+/** A column, and a role that its heading suggests. */
+export interface Candidate {
+  readonly role: Role;
+  readonly index: number;
+  /** The words before the role's own, such as "uav1 pose position". A quantity's columns share them. */
+  readonly prefix: string;
+  /** Of two candidates for a role, the lower rank is the likelier. */
+  readonly rank: number;
+  /** As the heading states it. */
+  readonly unit?: string;
+}
+
+/** Words that mark a column as something other than the craft's own state: a rate, an error, a goal, a ground station. */
+const OTHER_QUANTITY = new RegExp(
+  `\\b(${[
+    "vel|velocity|speed|linear|angular|twist|rates?|acc|accel|acceleration|gyro?|mag|magnetic|force|torque|thrust|wind",
+    "delta|diff|std|var|variance|cov|covariance|err|error|accuracy|offset|bias|scale|size|max|min",
+    "target|goal|setpoint|sp|des|desired|cmd|command|input|stick|rc|joy|mouse",
+    "home|ref|origin|appgps|gimbal|camera|ground(?! truth)|terrain|sonar|vps",
+  ].join("|")})\\b`,
+);
+
+/** The last words of a vector's name, for each quantity. A name that is empty, as in plain `x`, is a position. */
+const VECTORS: readonly (readonly [RegExp, Group, number])[] = [
+  [/^$/, "position", 0],
+  [/(^|\s)(pos|position|location|loc|translation|point|pose)$|^(t|p|p rs r)$/, "position", 1],
+  [/(^|\s)(forward|fwd)$|^f$/, "forward", 0],
+  [/(^|\s)up$|^u$/, "up", 0],
+  [/(^|\s)(q|q rs|quat|quaternion|orientation|ori|rot|rotation|att|attitude)$/, "quaternion", 0],
+];
+
+/** Columns that are known by their last words. For each role, the likelier names come first. */
+const SCALARS: readonly (readonly [Role, string])[] = [
+  ["nanoseconds", "nsecs?|nanosecs?"],
+  ["time", "^time|^t"],
+  ["time", "^time ?stamp|^elapsed|^seconds"],
+  ["time", "time|time ?stamps?|stamp|stamp secs?|^secs?|^ts|^millis|time boot|date ?time|elapsed|utc|clock|^date"],
+  ["latitude", "latitude|lat"],
+  ["longitude", "longitude|long?|lng"],
+  ["altitude", "(altitude|alt)( msl| amsl| asl| above sea ?level)?"],
+  ["altitude", "(altitude|alt) \\w+|height( above take ?off)?|elevation|ele|depth|^up|^down|^h"],
+  ["yaw", "yaw( angle)?|psi"],
+  ["yaw", "heading|hdg"],
+  ["pitch", "pitch( angle)?|theta"],
+  ["roll", "roll( angle)?|bank|phi"],
+  ["phase", "^phase"],
+  ["vehicle", "^(vehicle|craft|aircraft|ship|drone|uav|robot|agent|entity|object|player|track|body)( ?(name|id))?"],
+  ["vehicle", "^id|^name|^call ?sign|^sys ?id|^icao24|child frame id"],
+];
+/** The rank of the last of the names that can only mean the time of a sample. */
+export const PLAIN_TIME_RANK = 2;
+const SCALAR_PATTERNS = SCALARS.map(([role, names]) => [role, new RegExp(`\\b(?:${names})$`)] as const);
+
+const COMPASS_AXES: Readonly<Record<string, string>> = { north: "x", east: "y", down: "z", up: "z" };
+
+/** A heading's name and the unit in its brackets. Brackets with a number in them, as in `q[0]`, are an index. */
+export function splitUnit(heading: string): { name: string; unit?: string } {
+  const [, name, unit] = /^(.+?)\s*[([（](?!\d+[)\]])([^()[\]）]*)[)\]）]$/.exec(heading) ?? [];
+  return name === undefined ? { name: heading } : { name, unit: unit.trim() || undefined };
+}
+
+/** `field.pose.Position_X` as "field pose position x". */
+function wordsOf(name: string): string {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
+  return spaced.replace(/[^\p{L}\d]+/gu, " ").trim();
+}
+
+function asComponent(words: string): Omit<Candidate, "index"> | undefined {
+  const axisLast = words
+    .replace(/^([xyz]) ?(pos|position|coord|coordinate)$/, "pos $1")
+    .replace(/\b(north|east)(?:ing)?$|\b(down|up)$/, (_, level, upright) => `pos ${COMPASS_AXES[level ?? upright]}`);
+  const [, prefix, space, axis] = /^(.*?)( ?)([wxyz0-4])$/.exec(axisLast) ?? [];
+  if (axis === undefined) return undefined;
+  const [, group, rank = 2] = VECTORS.find(([pattern]) => pattern.test(prefix)) ?? [];
+  const numbered = /\d/.test(axis);
+  // Any other name of more than a letter or two, such as `drone.x`, may be a position.
+  if (!group && (numbered || space === "" || !/\w{3}/.test(prefix))) return undefined;
+  if (numbered && prefix.length < 2 && group !== "quaternion") return undefined;
+  const place = numbered ? Number(axis) : (group === "quaternion" ? "wxyz" : "xyz").indexOf(axis);
+  const role = GROUPS[group ?? "position"][place] as Role | undefined;
+  return role && { role, prefix, rank };
+}
+
+function asScalar(words: string): Omit<Candidate, "index"> | undefined {
+  for (const [rank, [role, pattern]] of SCALAR_PATTERNS.entries()) {
+    const found = pattern.exec(words);
+    if (found) return { role, prefix: words.slice(0, found.index).trim(), rank };
+  }
+  return undefined;
+}
+
+/** Every role that a heading suggests, with the unit that it states in brackets or as its last word. */
+export function candidatesOf(heading: string, index: number): Candidate[] {
+  const { name, unit } = splitUnit(heading);
+  const words = wordsOf(name);
+  if (OTHER_QUANTITY.test(words.replace(/ min$/, ""))) return [];
+  const read = (text: string, stated?: string): Candidate[] =>
+    [asComponent(text), asScalar(text)].flatMap((found) => (found ? { ...found, index, unit: stated } : []));
+  const [, stem, suffix] = /^(.+) (\S+)$/.exec(words) ?? /^(time|t|timestamp)([mun]?s)$/.exec(words) ?? [];
+  const suffixed = stem && [PER_SECOND, METRES, RADIANS].some((units) => unitIn<string>(units, suffix));
+  const whole = read(words, unit);
+  if (!suffixed || whole.some(({ role }) => role === "nanoseconds")) return whole;
+  const split = read(stem, unit ?? suffix);
+  return split.length > 0 ? split : whole;
+}
