@@ -140,3 +140,15 @@ fighter_windows:
     - { trigger: RT, pull: 1, speed: 1306 }
     - { trigger: RT, pull: 1, speed: 1517 }
     - { trigger: RT, pull: 1, speed: 1186 }
+
+fighter_law:
+  # The law's speeds in display units a second, the range given for the unit factor, and how it was measured (seconds).
+  source: "Measurements of the DeltaSaber, by sampling its position in the running game, 2026-08-13"
+  rows:
+    - { lowest: 100, cruise: 350, top: 1200, factorLow: 1.2, factorHigh: 1.3, phaseSeconds: 8, shortSettleLow: 1.5, shortSettleHigh: 2, longSettle: 5 }
+
+fighter_game_data:
+  # Figures in the game's own data that no measurement confirmed. Rates are in °/s, and the bank limit in degrees.
+  source: "Measurements of the DeltaSaber, by sampling its position in the running game, 2026-08-13"
+  rows:
+    - { slowRoll: 200, bankLimit: 60, burnerLightCost: 50, burnerHoldCost: 10, burnerRoll: 40, burnerPitchUp: 30, buttonsTried: 6 }

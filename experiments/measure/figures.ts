@@ -1,91 +1,94 @@
 import * as Plot from "@observablehq/plot";
-import { cellText, csvHeader, csvRows } from "../../src/data/cell-text.js";
-import { labelOf } from "../../src/data/declaration.js";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, legend } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { button, download, html } from "../../src/view/kit/dom.js";
-import { badge } from "../../src/view/kit/ledger.js";
-import { table, type TableColumn } from "../../src/view/kit/table.js";
-import type { Report } from "../../src/view/live/log-report.js";
+import { csvText, labelOf, type Row, valueText } from "wrenchbench/findings";
+import type { LogReport } from "wrenchbench/measure";
+import { badge, chart, colors, downloadButton, html, legend, table, type TableColumn } from "wrenchbench/page";
+import { type Rate, ratesOf } from "./findings.js";
 
 const SPREADS = { speed: "speedSpread", turnRate: "turnSpread", rollRate: "rollSpread" } as const;
-type Rate = keyof typeof SPREADS;
 
 const [WINDOW, MEAN] = colors.series;
 /** Past this many phases, their bands would hide the windows. */
-const MAX_DRAWN = 200;
+const MAX_PHASES_DRAWN = 200;
+const MAX_CRAFT_DRAWN = 8;
 const LETTER_WIDTH = 6.5;
 
-/** The rates that a log can tell. */
-function ratesOf({ rows }: Report): Rate[] {
-  return (Object.keys(SPREADS) as Rate[]).filter((rate) => rate === "speed" || rows.some((row) => row[rate] !== null));
-}
-
-/** A chart for each rate: every window, and over each phase's counted part, their mean. */
-export function logFigures(report: Report, width: number): HTMLElement {
-  const { rows, counted, points, columns } = report;
-  const end = counted[counted.length - 1].to;
-  const phases = (rows.length > MAX_DRAWN ? [] : rows).map((row, i) => ({
-    ...row,
-    ...counted[i],
-    start: Number(row.start) - Number(rows[0].start),
-  }));
-  const caption = ({ phase, seconds }: (typeof phases)[number]): string => {
+/** For one craft, a chart for each rate: every window, and over each phase's counted part, their mean. */
+function craftFigures(
+  report: LogReport,
+  { vehicle, phases: all, points }: LogReport["charts"][number],
+  width: number,
+): Node {
+  const end = Number(all[all.length - 1].to);
+  const phases = all.length > MAX_PHASES_DRAWN ? [] : all;
+  const caption = ({ phase, seconds }: Row): string => {
     const room = Math.floor(((width - 80) * Number(seconds)) / end / LETTER_WIDTH);
     return String(phase).length <= room ? String(phase) : room > 3 ? `${String(phase).slice(0, room - 1)}…` : "";
   };
-  const panel = (rate: Rate, i: number, all: readonly Rate[]): Node =>
-    chart({
+  const panel = (rate: Rate, i: number, rates: readonly Rate[]): Node => {
+    const column = report.columns[rate];
+    const title = (row: Row): string =>
+      `${column.label}: ${valueText(row[rate], { unit: column.unit, digits: 2 })}\nAt ${valueText(row.time, { unit: "s", digits: 2 })}`;
+    return chart({
       width,
       height: 180,
       marginLeft: 54,
-      x: { label: i === all.length - 1 ? "Time from the start of the log (s)" : null, domain: [0, end || 1] },
-      // A rate that is zero throughout would otherwise fill the chart with its rounding errors.
-      y: { label: labelOf(columns[rate]), zero: true, nice: true, ticks: 4, insetTop: 16 },
+      x: { label: i === rates.length - 1 ? "Time from the start of the log (s)" : null, domain: [0, end || 1] },
+      y: { label: labelOf(column), zero: true, nice: true, ticks: 4, insetTop: 16 },
       marks: [
+        // A rate that is zero throughout would otherwise fill the chart with its rounding errors.
         Plot.ruleY(rate === "speed" ? [] : [1], { opacity: 0 }),
         Plot.rectX(phases, { x1: "from", x2: "to", fill: MEAN, fillOpacity: 0.12 }),
         Plot.ruleX(phases, { x: "start", strokeOpacity: 0.3 }),
         Plot.text(phases, { x: "start", text: caption, frameAnchor: "top", textAnchor: "start", dx: 4, dy: 2 }),
-        Plot.line(points, { x: "time", y: rate, stroke: WINDOW, tip: "x" }),
+        Plot.line(points, { x: "time", y: rate, stroke: WINDOW }),
         Plot.ruleY(phases, { x1: "from", x2: "to", y: rate, stroke: MEAN, strokeWidth: 2.5 }),
+        Plot.tip(points, Plot.pointerX({ x: "time", y: rate, title })),
       ],
     });
+  };
+  return html`<div>${vehicle && html`<h3>${vehicle}</h3>`}${ratesOf(report).map(panel)}</div>`;
+}
+
+export function logFigures(report: LogReport, width: number): HTMLElement {
   const key = legend([
     { label: "each window, at its middle", color: WINDOW },
     { label: "the phase's figure", color: MEAN },
     { label: "the part that counts", color: MEAN, mark: "area" },
   ]);
-  return html`<div>${key}${ratesOf(report).map(panel)}</div>`;
+  const drawn = report.charts.slice(0, MAX_CRAFT_DRAWN).map((craft) => craftFigures(report, craft, width));
+  const more = html`<p class="wb-caption">Only the first ${drawn.length} craft are drawn. The table has them all.</p>`;
+  return html`<div>${key}${drawn}${report.charts.length > drawn.length ? more : null}</div>`;
 }
 
 /** A row a phase, each rate with its spread. */
-export function phaseTable(report: Report): HTMLElement {
+export function phaseTable(report: LogReport): HTMLElement {
   const { rows, columns } = report;
-  const text = (row: Row, name: string): string => cellText(row[name], { digits: 2 });
+  const text = (row: Row, name: string): string => Number(row[name]).toFixed(2);
   const withSpread = (rate: Rate): TableColumn => ({
     ...columns[rate],
     show: (row) =>
       row[rate] === null ? "" : text(row, rate) + (row[SPREADS[rate]] === null ? "" : ` ± ${text(row, SPREADS[rate])}`),
   });
   return table(rows, {
+    ...(columns.vehicle && { vehicle: columns.vehicle }),
     phase: columns.phase,
     seconds: columns.seconds,
     ...Object.fromEntries(ratesOf(report).map((rate) => [rate, withSpread(rate)])),
-    chordSpeed: columns.chordSpeed,
     settled: { label: "", show: (row) => (row.settled ? "" : badge("differs", "too short to settle")) },
   });
 }
 
-export function warningList({ warnings }: Report): HTMLElement {
-  const items = warnings.map(({ message }) => html`<li class="wb-note">${badge("differs", "warning")} ${message}</li>`);
+export function warningList({ warnings }: LogReport): HTMLElement {
+  const items = warnings.map((message) => html`<li class="wb-note">${badge("differs", "warning")} ${message}</li>`);
   return html`<ul class="wb-warnings">${items}</ul>`;
 }
 
+export function readingList({ reading }: LogReport): HTMLElement {
+  return html`<ul class="log-account">${reading.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
+}
+
 /** The same CSV that `measure --format csv` prints. */
-export function resultDownload({ rows, columns }: Report, name: string): HTMLElement {
-  const names = Object.keys(columns);
+export function resultDownload({ rows, columns }: LogReport, name: string): HTMLElement {
   const file = `${name.replace(/\.\w+$/, "")}-measured.csv`;
-  return button("Download the table as CSV", () => download(file, csvHeader(names) + csvRows(names, rows)));
+  return downloadButton("Download the table as CSV", file, () => csvText(rows, Object.keys(columns)));
 }

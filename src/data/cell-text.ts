@@ -43,7 +43,7 @@ export function valueText(value: Cell | undefined, format: Format = {}): string 
 }
 
 /** A plain negative numeral is no formula, and is how an integer too long for a double is held. */
-const FORMULA = /^(?!-\d+(\.\d+)?$)[=+\-@\t\r]/;
+const FORMULA = /^(?!-\d+(\.\d+)?$)'*[=+\-@\t\r]/;
 
 /** Lines of CSV at full precision. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
 function csvLines(lines: Cell[][]): string {

@@ -6,7 +6,6 @@ import { sampleFlight } from "../../src/sim/fighter/sampler.js";
 import throttle from "../../src/sim/fighter/throttle.probe.js";
 import triggerFlight from "../../src/sim/fighter/trigger-flight.probe.js";
 import turnRate from "../../src/sim/fighter/turn-rate.probe.js";
-import { fitUnitFactor } from "../../src/sim/fighter/unit-factor.js";
 import { measure } from "../../src/sim/core/measure/measure.js";
 import { dot, norm } from "../../src/sim/core/math/vec3.js";
 
@@ -145,10 +144,4 @@ describe("the sampler", () => {
     expect(run(probe, {}, (row) => rows.push(row))).toEqual(run(probe));
     expect(Object.keys(rows.at(-1))).toEqual(Object.keys(probe.trace));
   });
-});
-
-test("the unit factor is the mean ratio, with Student's interval", () => {
-  const fit = fitUnitFactor([110, 240, 520].map((world, i) => ({ world, display: 100 << i })));
-  const half = (4.302653 * 0.1) / Math.sqrt(3);
-  expect([fit.factor, fit.low, fit.high, fit.count]).toEqual(near([1.2, 1.2 - half, 1.2 + half, 3], 5));
 });

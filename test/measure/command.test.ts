@@ -12,11 +12,15 @@ test.concurrent("rows go to stdout and warnings to stderr", async () => {
   expect(JSON.parse(stdout)).toMatchObject([
     { phase: "all", settled: true, speed: expect.closeTo(400, -1), turnRate: expect.closeTo(30, 0), rollRate: null },
   ]);
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: .*repeated samples.*\n$/)]);
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^turn.csv was read as:\n +time: "time", in s[^]*\nwarning: .*repeated samples.*\n$/),
+  ]);
 });
 
 test.concurrent.each([
   [["back.csv"], /^error: back.csv, line 3: time runs backwards.*\n$/],
+  [["turn.csv", "--columns", "x=est"], /^error: turn.csv, line 1: x: unknown column "est"/],
   [["turn.csv", "--window", "0"], /--window.*above 0/],
 ])("%j is refused", async (args, message) => {
   expect(await wrenchbench(folder, "measure", ...args)).toEqual({

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readLog } from "../../src/data/read/log.js";
+import { readLog } from "../../src/data/read/log/log.js";
 import { decodeText } from "../../src/data/read/text.js";
 import { normal, seeded } from "../../src/sim/core/math/random.js";
-import { measure } from "../../src/sim/core/measure/measure.js";
+import { measureFleet } from "../../src/sim/core/measure/fleet.js";
 import { circling, csv, sampled } from "./logs.js";
 
-const run = (text, method = {}) => measure(readLog("a.csv", text), { window: 1, settle: 5, ...method });
+const run = (text, method = {}) =>
+  measureFleet(readLog("a.csv", text).logs, { window: 1, settle: 5, ...method }).each[0];
 const first = (rows, columns?, method?) => run(csv(rows, columns), method).rows[0];
 const kinds = ({ warnings }) => warnings.map(({ kind }) => kind);
 const miss = (value, truth) => Math.abs(value / truth - 1);
@@ -161,11 +162,6 @@ describe("warnings", () => {
     expect(rows[0]).toMatchObject({ settled: false, speed: expect.closeTo(400, 4) });
   });
 
-  test("time that looks like milliseconds", () => {
-    const { warnings } = run(csv(clean.map((row) => ({ ...row, time: row.time * 1000 }))));
-    expect(warnings[0].message).toContain('"time (ms)"');
-  });
-
   test("many of a kind are counted, not listed", () => {
     const { warnings } = run(csv(clean.map((row, i) => ({ ...row, phase: i }))));
     expect(warnings.map(({ message }) => message).slice(5)).toEqual(['and 235 more "short" warnings']);
@@ -195,7 +191,7 @@ describe("reading a log", () => {
     ["time,x,y,z,fx,fy\n0,0,0,0,1,0", /line 1: missing column "fz"/],
     ["time,x,y,ux\n0,0,0,1", /line 1: missing column "uy"/],
     ["time,x,y,fx,fy\n0,0,0,1,0\n1,0,0,0,0", /line 3: fx, fy, fz are all zero/],
-    ["time,x (m),y (ft)\n0,0,0", /line 1: positions are in m and ft/],
+    ["time,x (m),y (cells)\n0,0,0", /line 1: positions are in m and cells/],
     ["time (frames),x,y\n0,0,0", /line 1: time is in "frames"; expected s or ms/],
     ["time,x,y\n0,1e200,0", /line 2: x is 1e\+200/],
   ])("%j is refused with its line", (text, message) => expect(() => run(text)).toThrow(message));

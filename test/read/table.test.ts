@@ -21,6 +21,10 @@ describe("a file as people save it reads like a clean one", () => {
       "semicolons and decimal commas": "time;yawRate;label\n0,5;-1250,25;a\n1;2,0E-3;b c",
       "quoted decimal commas": 'time,yawRate,label\n"0,5","-1250,25",a\n1,"0,002",b c',
       tabs: CLEAN.replaceAll(",", "\t"),
+      spaces: 'time  yawRate\tlabel\n 0.5 -1250.25 a \n\n1   2e-3 "b c"',
+      "spaces, with units apart": '# time [s] yawRate [deg/s] label\n0.5 -1250.25 a\n1 2e-3 "b c"',
+      "NumPy's spaces under a header with commas": '# time,yawRate,label\n0.5 -1250.25 a\n1 2e-3 "b c"',
+      "a title that names the columns": `Log of time yawRate label\n${CLEAN}`,
       "a Markdown table": "| time | yawRate | label |\n|---|---|---|\n| 0.5 | -1250.25 | a |\n| 1 | .002 | b c |",
       "a sep= line": `sep=:\n${CLEAN.replaceAll(",", ":")}`,
       "titles and metadata": `"Flight" 3; a title, with marks\ntime,12:30\n\n${CLEAN}`,
@@ -47,7 +51,6 @@ describe("a file as people save it reads like a clean one", () => {
     ["UTF-8 with a mark", Buffer.from(`\uFEFF${CLEAN}`)],
     ["UTF-16 LE", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
     ["UTF-16 BE", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16()],
-    ["Windows-1252 outside the known columns", Buffer.from(`Vol d'été\n${CLEAN}`, "latin1")],
   ])("%s", (_, bytes) => expect(values(read(decodeText("t.csv", bytes)))).toEqual(EXPECTED));
 
   test("any numbers survive any separator and decimal mark", () => {

@@ -1,19 +1,33 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readText } from "../../data/node/files.js";
-import { readLog } from "../../data/read/log.js";
+import { parseColumnChoices } from "../../data/read/log/layout.js";
+import { type LogOptions, readLog } from "../../data/read/log/log.js";
+import { measureLog } from "../../data/read/log/report.js";
 import { TABLE_LIMITS } from "../../data/read/table.js";
+import { PER_SECOND, unitIn } from "../../data/read/units.js";
 import { boundsText } from "../../data/sweep/axis.js";
-import { measure, METHOD } from "../../sim/core/measure/measure.js";
-import { columnsFor } from "../../sim/core/measure/columns.js";
+import { METHOD } from "../../sim/core/measure/measure.js";
 import type { NumberParam, Values } from "../../sim/probe/param.js";
 import { type Format, formatOption, printRows } from "../print.js";
 import { say } from "../say.js";
 
-async function measureFile(path: string, options: Values<typeof METHOD> & { format: Format }): Promise<void> {
-  const log = readLog(path, readText(path, TABLE_LIMITS.bytes));
-  const { rows, warnings } = measure(log, options);
-  await printRows(rows, columnsFor(rows, log.unit), options.format);
-  for (const { message } of warnings) say(`warning: ${message}`);
+type Options = Values<typeof METHOD> & LogOptions & { format: Format };
+
+async function measureFile(path: string, options: Options): Promise<void> {
+  const log = readLog(path, readText(path, TABLE_LIMITS.bytes), options);
+  const { rows, columns, reading, warnings } = measureLog(log, options);
+  await printRows(rows, columns, options.format);
+  say([`${path} was read as:`, ...reading].join("\n  "));
+  for (const message of warnings) say(`warning: ${message}`);
+}
+
+function timeUnitOption(): Option {
+  const units = Object.keys(PER_SECOND).join(", ");
+  return new Option("--time-unit <unit>", `${units}; by default, what the file states or shows`).argParser((text) => {
+    const unit = unitIn(PER_SECOND, text);
+    if (unit) return unit;
+    throw new InvalidArgumentError(`Expected one of ${units}.`);
+  });
 }
 
 function secondsOption(name: string, param: NumberParam): Option {
@@ -28,12 +42,23 @@ function secondsOption(name: string, param: NumberParam): Option {
 export default function (command: Command): void {
   command
     .description("speed, turn rate and roll rate for each phase of a position log")
-    .argument(
-      "<log.csv>",
-      "with time, x, y; and perhaps z, phase, a forward vector fx, fy, fz, an up vector ux, uy, uz",
-    )
+    .argument("<log.csv>", "a time and a position, and perhaps an attitude, a phase and a vehicle: see docs/measure.md")
     .addOption(secondsOption("window", METHOD.window))
     .addOption(secondsOption("settle", METHOD.settle))
+    .option(
+      "--columns <role=column,...>",
+      "which column is which, by heading or number: time=stamp,x=2,y=3,z=alt(ft),yaw=none",
+      (text, earlier: LogOptions["columns"]) => ({ ...earlier, ...parseColumnChoices(text) }),
+    )
+    .addOption(timeUnitOption())
+    .addOption(new Option("--angle-unit <unit>", "of yaw, pitch and roll").choices(["deg", "rad"]))
+    .addOption(
+      new Option("--nose <axis>", "the quaternion's body axis that points forward; x by default").choices([
+        "x",
+        "y",
+        "z",
+      ]),
+    )
     .addOption(formatOption())
     .action(measureFile);
 }

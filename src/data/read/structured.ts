@@ -1,30 +1,25 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
-import { type Fault, InputError, isInputError, messageOf, pathText } from "../../sim/probe/input-error.js";
-import { fold } from "../../sim/probe/names.js";
+import {
+  constructFromEvents,
+  CORE_SCHEMA,
+  type Event,
+  EVENT_ID,
+  mergeTag,
+  parseEvents,
+  YAML11_SCHEMA,
+  YAMLException,
+} from "js-yaml";
+import { InputError, isInputError, pathText } from "../../sim/probe/input-error.js";
+import { offsetOf, startOf, vetEvents } from "./yaml-events.js";
 
 export const MAX_CHARACTERS: number = 8_000_000;
 const MAX_NESTING = 32;
+/** With each alias and merge spelt out. It stops a few lines of aliases that multiply one another. */
+const MAX_VALUES = 4_000_000;
+const MAX_FAULTS_LISTED = 100;
 
-/** The line of the deepest part of `path` that the document has. */
-function lineOf(document: Document, path: Fault["path"], lines: LineCounter): number {
-  let node: unknown = document.contents;
-  let offset = document.contents?.range?.[0] ?? 0;
-  for (const key of path) {
-    const pair = isMap(node)
-      ? node.items.find((item) => isScalar(item.key) && fold(String(item.key.value)) === fold(String(key)))
-      : undefined;
-    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-    const place = pair?.key ?? node;
-    if (!isNode(place)) break;
-    offset = place.range?.[0] ?? offset;
-  }
-  return lines.linePos(offset).line;
-}
-
-function nestsPast(data: unknown, depth: number): boolean {
-  if (typeof data !== "object" || data === null) return false;
-  return depth === 0 || Object.values(data).some((item) => nestsPast(item, depth - 1));
-}
+const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
+const TOO_DEEP = `nested too deeply; the limit is ${MAX_NESTING} levels`;
+const TOO_MANY = `too large with its aliases spelt out; the limit is ${MAX_VALUES.toLocaleString("en")} values`;
 
 /** What people paste in without seeing it, which the parser reports only by its side effects. */
 const PASTED: readonly (readonly [RegExp, string])[] = [
@@ -34,19 +29,62 @@ const PASTED: readonly (readonly [RegExp, string])[] = [
   [/(^ *|:)\u00a0/m, "the file has a no-break space, as text from a web page does; type a plain space"],
 ];
 
-function causeOf({ code, message }: YAMLError, text: string): string {
-  if (code === "MULTIPLE_DOCS") return "expected one document, but a second starts here";
-  const hint = PASTED.find(([pattern]) => pattern.test(text))?.[1];
-  return hint ? `${message} (${hint})` : message;
+function lineAt(source: string, offset: number): number {
+  let line = 1;
+  for (let at = source.indexOf("\n"); at >= 0 && at < offset; at = source.indexOf("\n", at + 1)) line++;
+  return line;
 }
 
-function toData(path: string, document: Document): unknown {
+/** The parser counts a scalar, and a key that it tries out, as levels; `checkSize` holds the exact limit. */
+function eventsOf(source: string): Event[] {
+  return parseEvents(source, { maxDepth: MAX_NESTING + 4 });
+}
+
+function parseYaml(path: string, source: string): unknown {
   try {
-    return document.toJS();
+    const events = eventsOf(source);
+    const second = events.findIndex(({ type }, i) => i > 0 && type === EVENT_ID.DOCUMENT);
+    if (second > 0 && startOf(events[second + 1]) >= 0) {
+      YAMLException.throwAt(source, startOf(events[second + 1]), "expected one document, but a second starts here");
+    }
+    vetEvents(source, events);
+    const schema = /^%YAML 1\.1/.test(source) ? YAML11_SCHEMA : SCHEMA;
+    return constructFromEvents(events, { source, schema, maxTotalMergeKeys: MAX_VALUES })[0];
   } catch (error) {
-    // The parser's own guard against aliases that are unresolved or that multiply.
-    throw new InputError(`${path}: ${messageOf(error)}`);
+    if (!(error instanceof YAMLException)) throw error;
+    const { reason, mark } = error;
+    if (/maxDepth|maxTotalMergeKeys/.test(reason)) {
+      throw new InputError(`${path}: ${reason.includes("maxDepth") ? TOO_DEEP : TOO_MANY}`);
+    }
+    const hint = PASTED.find(([pattern]) => pattern.test(source))?.[1];
+    const cause = hint && hint !== reason ? `${reason} (${hint})` : reason;
+    throw new InputError(`${path}:${(mark?.line ?? 0) + 1}: not valid YAML or JSON: ${cause}`);
   }
+}
+
+function checkSize(path: string, data: unknown): void {
+  let values = 0;
+  const visit = (node: unknown, depth: number): void => {
+    if (++values > MAX_VALUES) throw new InputError(`${path}: ${TOO_MANY}`);
+    if (typeof node !== "object" || node === null) return;
+    if (depth === MAX_NESTING) throw new InputError(`${path}: ${TOO_DEEP}`);
+    for (const item of Object.values(node)) visit(item, depth + 1);
+  };
+  visit(data, 0);
+}
+
+/** An error's faults, each with the file's name and its line. */
+function placed(path: string, source: string, { faults, message }: InputError): InputError {
+  if (faults.length === 0) return new InputError(`${path}: ${message}`);
+  const events = eventsOf(source);
+  const lines = faults.slice(0, MAX_FAULTS_LISTED).map((fault) => {
+    const field = fault.path.length > 0 ? `${pathText(fault.path)}: ` : "";
+    return `${path}:${lineAt(source, offsetOf(source, events, fault.path))}: ${field}${fault.message}`;
+  });
+  const more = faults.length - lines.length;
+  return new InputError(
+    [...lines, ...(more > 0 ? [`${path}: and ${more.toLocaleString("en")} more faults`] : [])].join("\n"),
+  );
 }
 
 /** Parses YAML or JSON and hands it to `read`. Each fault is reported with the file's name and its line. */
@@ -54,31 +92,14 @@ export function readStructured<T>(path: string, text: string, read: (data: unkno
   if (text.length > MAX_CHARACTERS) {
     throw new InputError(`${path}: too large; the limit is ${MAX_CHARACTERS.toLocaleString("en")} characters`);
   }
-  const tooDeep = new InputError(`${path}: nested too deeply; the limit is ${MAX_NESTING} levels`);
-  const lines = new LineCounter();
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
-    lineCounter: lines,
-    prettyErrors: false,
-    merge: true,
-  });
-  const [syntax] = document.errors;
-  if (syntax?.code === "RESOURCE_EXHAUSTION") throw tooDeep;
-  if (syntax) {
-    const cause = causeOf(syntax, text);
-    throw new InputError(`${path}:${lines.linePos(syntax.pos[0]).line}: not valid YAML or JSON: ${cause}`);
-  }
-  const data = toData(path, document);
+  // People close a bracket under the key that opened it, as in JSON. Strict YAML wants it one space further in.
+  const source = text.replace(/\r\n?/g, "\n").replace(/^(?= *[\]}][\]}, ]*(#.*)?$)/gm, " ");
+  const data = parseYaml(path, source) ?? null;
   if (data === null) throw new InputError(`${path}: the file is empty`);
-  if (nestsPast(data, MAX_NESTING)) throw tooDeep;
+  checkSize(path, data);
   try {
     return read(data);
   } catch (error) {
-    if (!isInputError(error)) throw error;
-    if (error.faults.length === 0) throw new InputError(`${path}: ${error.message}`);
-    const placed = error.faults.map((fault) => {
-      const field = fault.path.length > 0 ? `${pathText(fault.path)}: ` : "";
-      return `${path}:${lineOf(document, fault.path, lines)}: ${field}${fault.message}`;
-    });
-    throw new InputError(placed.join("\n"));
+    throw isInputError(error) ? placed(path, source, error) : error;
   }
 }

@@ -70,7 +70,7 @@ export class TableBuilder {
     for (const { index, column, values } of this.numbers) {
       values[this.rows] = column.parse?.(cells[index], line) ?? this.reader.read(cells[index], line, column);
     }
-    for (const { index, column, values } of this.texts) {
+    for (const { index, values } of this.texts) {
       const [cell, above] = [cleanCell(cells[index]), values.at(-1)];
       // A label that runs for a million rows is kept once.
       values.push(cell === above ? above : cell);

@@ -98,7 +98,11 @@ export class TableSource {
       fastMode: false,
       step: ({ data, errors, meta }) => {
         if (errors.length > 0) {
-          throw lineError(this.file, line, `a quoted cell is not closed properly; write a quote inside one as two ("")`);
+          throw lineError(
+            this.file,
+            line,
+            `a quoted cell is not closed properly; write a quote inside one as two ("")`,
+          );
         }
         take(spaced && data.some(Boolean) ? data.filter(Boolean) : data, line);
         for (; lineEnd >= 0 && lineEnd < meta.cursor; line++) lineEnd = rest.indexOf("\n", lineEnd + 1);

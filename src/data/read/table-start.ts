@@ -40,7 +40,11 @@ export function headerCells(cells: readonly string[], separator: string): string
   const texts = cells.map((cell, i) => cleanCell(i === 0 ? cell.replace(/^\s*[#%]+/, "") : cell));
   if (separator !== SPACES) return texts;
   // In `time [s] x [m]`, each unit belongs to the name before it.
-  return texts.join("\n").replace(/\n(?=[([])/g, " ").split("\n").filter(Boolean);
+  return texts
+    .join("\n")
+    .replace(/\n(?=[([])/g, " ")
+    .split("\n")
+    .filter(Boolean);
 }
 
 /** The first lines that are not empty. */

@@ -19,8 +19,8 @@ export const TRIGGERS = {
 export const TUNING = {
   caps: {
     type: "choice",
-    label: "Turn caps",
-    doc: "Whether a cap blends from its slow figure to its fast one, or switches halfway. Not settled.",
+    label: "Turn-rate limits",
+    doc: "Whether a limit changes gradually with speed (blend) or jumps at the middle speed (switch). The measurements do not say.",
     options: CAP_RULES,
     default: "blend",
   },
@@ -36,7 +36,7 @@ export const TUNING = {
   unitFactor: {
     type: "number",
     label: "Unit factor",
-    doc: "World units to a display unit. Published as a range, 1.2 to 1.3.",
+    doc: "How many units the position moves for each unit of speed on the game's display. Published as a range, 1.2 to 1.3.",
     default: 1.25,
     min: 0.5,
     max: 2,

@@ -7,7 +7,15 @@ import type { Params, Values } from "../probe/param.js";
 import { type Controls, createFighter, stepFighter, type Tuning } from "./fighter.js";
 
 export const SAMPLER = {
-  sampleRate: { type: "number", label: "Sample rate", unit: "Hz", default: 20, min: 1, max: 240, slider: [2, 60, 1] },
+  sampleRate: {
+    type: "number",
+    label: "Logger's sample rate",
+    unit: "Hz",
+    default: 20,
+    min: 1,
+    max: 240,
+    slider: [2, 60, 1],
+  },
   updateRate: {
     type: "number",
     label: "Game's update rate",
@@ -19,7 +27,7 @@ export const SAMPLER = {
   },
   jitter: {
     type: "number",
-    label: "Jitter",
+    label: "Timing jitter",
     doc: "The most by which an update or a sample comes early or late, as a share of its interval.",
     default: 0.3,
     min: 0,

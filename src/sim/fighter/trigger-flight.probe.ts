@@ -16,7 +16,7 @@ const LEGS = [
 
 export default defineProbe({
   name: "trigger-flight",
-  doc: "One 1 s window of the published flight (no trigger, RT, released, LT, released; 8 s each), flown again and logged.",
+  doc: "One 1 s window of the published flight (8 s each of no trigger, the right one, none, the left one, none), flown again and logged.",
   params: {
     leg: {
       type: "number",
@@ -40,7 +40,7 @@ export default defineProbe({
     unitFactor: TUNING.unitFactor,
   },
   columns: {
-    phase: { label: "Trigger", type: "text" },
+    phase: { label: "Trigger", type: "text", doc: "RT is the right trigger, and LT the left." },
     speed: {
       label: "Speed over the window",
       unit: "world units/s",

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import type { FileKind, Find } from "./file-kind.js";
 import { type Fault, isInputError, refuse } from "./input-error.js";
-import { attempt, fields, isMapping, respell } from "./schema.js";
+import { check, fields, isMapping, respell } from "./schema.js";
 
 /** In a shape given to `Faults.keys`: lets any value through, for the reader to check in a later step. */
 export const later: z.ZodType<unknown> = z.unknown().optional();
@@ -52,7 +52,9 @@ export class Faults {
 
   /** Checks one value against a schema. */
   check<T>(schema: z.ZodType<T>, data: unknown): T | undefined {
-    return attempt(schema, data, this.#found, this.#path);
+    const { value, faults } = check(schema, data);
+    for (const { path, message } of faults) this.at(...path).add(message);
+    return value;
   }
 
   /** Checks a mapping one key at a time, and keeps the sound values for checks between keys. */

@@ -72,26 +72,19 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   return `${expected}, not ${found.length > 40 ? `${found.slice(0, 40)}…` : found}`;
 }
 
-/** Checks `data`, which lies at `at` in its file. If it is faulty, adds to `faults` and gives undefined. */
-export function attempt<T>(
-  schema: z.ZodType<T>,
-  data: unknown,
-  faults: Fault[],
-  at: Fault["path"] = [],
-): T | undefined {
+/** What is wrong with `data`, if anything, and otherwise its value. */
+export function check<T>(schema: z.ZodType<T>, data: unknown): { value: T | undefined; faults: Fault[] } {
   const result = schema.safeParse(data, { error: describeIssue });
-  for (const issue of result.error?.issues ?? []) {
-    const path = [...at, ...issue.path.map((key) => (typeof key === "number" ? key : String(key)))];
-    if (issue.code === "unrecognized_keys") {
-      issue.message.split("\n").forEach((message, i) => faults.push({ path: [...path, issue.keys[i]], message }));
-    } else faults.push({ path, message: issue.message });
-  }
-  return result.data;
+  const faults = (result.error?.issues ?? []).flatMap((issue): Fault[] => {
+    const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));
+    if (issue.code !== "unrecognized_keys") return [{ path, message: issue.message }];
+    return issue.message.split("\n").map((message, i) => ({ path: [...path, issue.keys[i]], message }));
+  });
+  return { value: result.data, faults };
 }
 
-/** Checks `data`, and refuses it with every fault. */
+/** Checks `data`, and refuses it with every fault: the short form of `collect`, where one schema says it all. */
 export function parse<T>(schema: z.ZodType<T>, data: unknown): T {
-  const faults: Fault[] = [];
-  const value = attempt(schema, data, faults);
+  const { value, faults } = check(schema, data);
   return faults.length > 0 ? refuse(faults) : (value as T);
 }

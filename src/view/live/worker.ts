@@ -1,8 +1,7 @@
-import { expose, proxy, type ProxyMarked } from "comlink";
+import { expose } from "comlink";
 import type { CatalogFile } from "../../data/catalog/catalog.js";
 import { evaluate, type Task, tracePoint } from "../../data/sweep/evaluate.js";
 import type { Point } from "../../data/sweep/plan.js";
-import type { Reporter } from "./log-report.js";
 import { loadMethods } from "./methods.js";
 import { loadLinked } from "./probes.js";
 
@@ -25,9 +24,6 @@ const service = {
     await loadMethods();
     return job(...values);
   },
-  /** The log stays here, so that a million rows cross to the worker once. */
-  openLog: async (name: string, bytes: Uint8Array): Promise<Reporter & ProxyMarked> =>
-    proxy((await import("./log-report.js")).reporter(name, bytes)),
 };
 
 export type Service = typeof service;

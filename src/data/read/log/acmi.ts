@@ -11,7 +11,9 @@ export function acmiAsCsv(text: string): string {
   let time = "0";
   const rows = text.split(/\r?\n/).map((line) => {
     if (line.startsWith("#")) time = line.slice(1).trim();
-    for (const [, axis, value] of line.startsWith("0,") ? line.matchAll(/,Reference(Longitude|Latitude)=([^,]+)/g) : []) {
+    for (const [, axis, value] of line.startsWith("0,")
+      ? line.matchAll(/,Reference(Longitude|Latitude)=([^,]+)/g)
+      : []) {
       reference[axis as keyof typeof reference] = Number(value);
     }
     const [, id, transform] = /^([\da-f]+),(?:.*,)?T=([^,]*)/i.exec(line) ?? [];

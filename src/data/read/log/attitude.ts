@@ -49,7 +49,8 @@ function inferAngleUnit(track: Track, roles: readonly Role[], context: Context):
   const { clock, time, position, tool, account } = context;
   if (tool?.angle === "°" || tool?.angle === "rad") return [tool.angle, `as ${tool.name} writes them`];
   const yaw = track.values("yaw");
-  const wraps = (turn: number): boolean => yaw.some((angle, i) => Math.abs(Math.abs(angle - yaw[i - 1]) / turn - 1) < 0.1);
+  const wraps = (turn: number): boolean =>
+    yaw.some((angle, i) => Math.abs(Math.abs(angle - yaw[i - 1]) / turn - 1) < 0.1);
   const small = roles.every((role) => track.values(role).every((angle) => Math.abs(angle) <= 1.001 * TURN));
   if (small ? wraps(TURN) : wraps(360)) return [small ? "rad" : "°", "by where the yaw wraps round"];
 
@@ -78,7 +79,9 @@ function readAngles(track: Track, roles: readonly Role[], context: Context): Att
     const typed = context.angleUnit ?? track.unit(role) ?? usual;
     const unit = unitIn(RADIANS, typed);
     if (unit) return track.values(role).map((angle) => angle * RADIANS[unit]);
-    throw track.headerError(`${role} is in ${shown(typed)}; expected deg or rad, or leave it out (--columns ${role}=none)`);
+    throw track.headerError(
+      `${role} is in ${shown(typed)}; expected deg or rad, or leave it out (--columns ${role}=none)`,
+    );
   });
   const unit = `${usual === "°" ? "deg" : usual}${because && ` (${because})`}`;
   context.account.reading.add(`attitude: ${track.headings(roles)}, as ${roles.join(", ")}, in ${unit}`);
@@ -87,8 +90,13 @@ function readAngles(track: Track, roles: readonly Role[], context: Context): Att
 
 function readQuaternion(track: Track, { nose = "x", account }: Context): Attitude {
   const roles = GROUPS.quaternion;
-  account.reading.add(`attitude: ${track.headings(roles)}, as a quaternion's w, x, y, z, with the nose along body ${nose}`);
-  return fromQuaternions(roles.map((role) => track.values(role, roles)), nose);
+  account.reading.add(
+    `attitude: ${track.headings(roles)}, as a quaternion's w, x, y, z, with the nose along body ${nose}`,
+  );
+  return fromQuaternions(
+    roles.map((role) => track.values(role, roles)),
+    nose,
+  );
 }
 
 /** A forward or an up vector. In a log with no third axis, a forward vector needs none either. */
@@ -98,7 +106,8 @@ function readVector(track: Track, group: "forward" | "up", account: Account): Se
   const [x, y] = [track.values(roles[0], roles), track.values(roles[1], roles)];
   const z = flat ? new Float64Array(x.length) : track.values(roles[2], roles);
   for (let i = 0; i < x.length; i++) {
-    if (x[i] === 0 && y[i] === 0 && z[i] === 0) throw track.error(i, `${roles.join(", ")} are all zero, which is no direction`);
+    if (x[i] === 0 && y[i] === 0 && z[i] === 0)
+      throw track.error(i, `${roles.join(", ")} are all zero, which is no direction`);
   }
   account.reading.add(`${group} vector: ${track.headings(roles)}`);
   return [x, y, z];
@@ -124,9 +133,13 @@ export function attitudeRoles(track: Track): Role[] {
 /** Cameras and some game engines point along z, and then a roll would read as a turn. */
 function checkNose({ up }: Attitude, { position, time, nose, account }: Context): void {
   if (!up || !position || nose) return;
-  const along = medianAlong(time, (i, reach) => dot(direction(vectorAt(up, i)), travel(position, i - reach, i + reach)));
+  const along = medianAlong(time, (i, reach) =>
+    dot(direction(vectorAt(up, i)), travel(position, i - reach, i + reach)),
+  );
   if (Math.abs(along) > 0.9) {
-    account.warnings.add("the craft travels along its body z axis, but x was taken for its nose; if z is, set it (--nose z)");
+    account.warnings.add(
+      "the craft travels along its body z axis, but x was taken for its nose; if z is, set it (--nose z)",
+    );
   }
 }
 
@@ -151,7 +164,9 @@ export function readAttitude(all: Track, context: Context): Partial<Attitude> {
   const aligned = own.length === time.length && own.every((moment, i) => moment === time[i]);
   if (!aligned) account.reading.add("the attitude has rows of its own, and was interpolated to the position's times");
   const [forward, up] = [read.forward, read.up].map((series): Series | undefined =>
-    series && !aligned ? [resample(series[0], own, time), resample(series[1], own, time), resample(series[2], own, time)] : series,
+    series && !aligned
+      ? [resample(series[0], own, time), resample(series[1], own, time), resample(series[2], own, time)]
+      : series,
   );
   if (all.has("qw") && !all.has("latitude") && forward) checkNose({ forward, up }, context);
   return { forward, up };

@@ -2,7 +2,16 @@
 import { InputError } from "../../../sim/probe/input-error.js";
 import { findName, matchName, unknownName } from "../../../sim/probe/names.js";
 import { isGap } from "../table-numbers.js";
-import { type Candidate, candidatesOf, type Group, GROUPS, PLAIN_TIME_RANK, type Role, ROLES, splitUnit } from "./roles.js";
+import {
+  type Candidate,
+  candidatesOf,
+  type Group,
+  GROUPS,
+  PLAIN_TIME_RANK,
+  type Role,
+  ROLES,
+  splitUnit,
+} from "./roles.js";
 
 /** For each role that the user sets, a heading, a column's number from 1, or "none". A unit may follow in brackets. */
 export type ColumnChoices = Readonly<Partial<Record<Role, string>>>;
@@ -24,7 +33,14 @@ const BY_WIDTH: Readonly<Record<number, readonly Role[]>> = {
 };
 
 /** How many of a group's roles it cannot do without. They come first in it. */
-const NEEDED: Readonly<Record<Group, number>> = { position: 2, geodetic: 2, forward: 1, up: 1, quaternion: 4, angles: 1 };
+const NEEDED: Readonly<Record<Group, number>> = {
+  position: 2,
+  geodetic: 2,
+  forward: 1,
+  up: 1,
+  quaternion: 4,
+  angles: 1,
+};
 /** Of each list, only one group is read: the first that is there, unless the user chose a column of another. */
 const RIVALS: readonly (readonly Group[])[] = [
   ["position", "geodetic"],
@@ -63,10 +79,15 @@ function chosenColumn(role: Role, typed: string, header: readonly string[]): Can
   return { role, index, prefix: "", rank: -1, unit: unit ?? stated };
 }
 
-/** A quaternion numbered from 1 has its scalar first too. */
-function renumbered(header: readonly string[]): readonly string[] {
-  if (findName("q0", header) || !findName("q4", header)) return header;
-  return header.map((heading) => heading.replace(/^q_?([1-4])$/i, (_, place) => `q${place - 1}`));
+/** Respells the headings whose meaning depends on the others. */
+function withUsualNames(header: readonly string[]): readonly string[] {
+  // A quaternion that is numbered from 1 has its scalar first too.
+  const fromOne = findName("q4", header) && !findName("q0", header);
+  // Theta is the pitch beside a yaw, and the heading of a craft in a plane.
+  const planar = !header.flatMap(candidatesOf).some(({ role }) => role === "yaw");
+  return header
+    .map((heading) => (fromOne ? heading.replace(/^q_?([1-4])$/i, (_, place) => `q${place - 1}`) : heading))
+    .map((heading) => (planar ? heading.replace(/theta/i, "yaw") : heading));
 }
 
 function sharedWords(a: string, b: string): number {
@@ -132,10 +153,10 @@ function withoutRivals(all: Picks, chosen: Picks): Picks {
   const isChosen = (group: Group): boolean => GROUPS[group].some((role) => role !== "altitude" && chosen[role]);
   for (const rivals of RIVALS) {
     const kept = rivals.find(isChosen) ?? rivals.find((group) => has(all, group));
-    for (const role of rivals.flatMap((group) => (group === kept ? [] : GROUPS[group]))) delete picks[role];
+    for (const role of rivals.flatMap((group) => (group === kept ? [] : GROUPS[group]))) picks[role] = undefined;
   }
   if (picks.x && !("z" in chosen) && (!picks.z || chosen.altitude)) picks.z = all.altitude;
-  if (picks.qw || picks.yaw) for (const role of GROUPS.up) delete picks[role];
+  if (picks.qw || picks.yaw) for (const role of GROUPS.up) picks[role] = undefined;
   return picks;
 }
 
@@ -149,7 +170,11 @@ export function layoutsOf(
   choices: ColumnChoices,
 ): { layouts: Layout[]; vehicles: Candidate[] } {
   const names = header ?? sample[0].map((_, i) => `column ${i + 1}`);
-  const assumed = header ? renumbered(header) : choices.x || choices.latitude ? ["time"] : (BY_WIDTH[names.length] ?? []);
+  const assumed = header
+    ? withUsualNames(header)
+    : choices.x || choices.latitude
+      ? ["time"]
+      : (BY_WIDTH[names.length] ?? []);
   const chosen: Picks = {};
   for (const role of ROLES) if (choices[role]) chosen[role] = chosenColumn(role, choices[role], names);
   const taken = new Set(Object.values(chosen).map((pick) => pick?.index));
@@ -160,7 +185,7 @@ export function layoutsOf(
   const place = chosen.x ?? chosen.latitude;
   const named = place && (found.find(({ picks }) => picks[place.role]?.index === place.index) ?? found[0]);
   // Columns with plain names count even where the rest of their group had to be chosen by the user.
-  const plain = Object.fromEntries(free.filter(({ prefix }) => /^[fuq]?$/.test(prefix)).map((c) => [c.role, c]));
+  const plain = Object.fromEntries(free.filter(({ prefix }) => /^q?$/.test(prefix)).map((c) => [c.role, c]));
   const layouts = (named ? [named] : found).map(({ prefix, picks }) => {
     const loose = Object.values(GROUPS).flatMap((roles) => (roles.some((role) => chosen[role]) ? roles : []));
     const merged = { ...Object.fromEntries(loose.map((role) => [role, plain[role]])), ...picks, ...chosen };

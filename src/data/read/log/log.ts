@@ -86,7 +86,8 @@ function clockOf(unit: TimeUnit, origin: number): Clock {
   return (track) => {
     const [counts, nanoseconds] = [track.values("time"), track.has("nanoseconds") && track.values("nanoseconds")];
     const scale = PER_SECOND[unit];
-    const time = scale === 1 && !nanoseconds ? counts : counts.map((n, i) => n / scale + (nanoseconds ? nanoseconds[i] / 1e9 : 0));
+    const time =
+      scale === 1 && !nanoseconds ? counts : counts.map((n, i) => n / scale + (nanoseconds ? nanoseconds[i] / 1e9 : 0));
     for (let i = 1; i < time.length; i++) {
       if (time[i] >= time[i - 1]) continue;
       const step = `from ${origin + time[i - 1]} s on line ${track.lines[i - 1]} to ${origin + time[i]} s`;
@@ -112,17 +113,24 @@ function craftOf(track: Track, vehicle: string | undefined, account: Account): C
   const skipped = track.lines.length - used.lines.length;
   if (skipped > 0) {
     const whose = vehicle === undefined ? "" : ` for ${shown(vehicle)}`;
-    account.reading.add(`skipped: ${counted(skipped, "row")} with no time or no ${placed ? "position" : "attitude"}${whose}`);
+    account.reading.add(
+      `skipped: ${counted(skipped, "row")} with no time or no ${placed ? "position" : "attitude"}${whose}`,
+    );
   }
   return { vehicle, all, used };
 }
 
-function logOf({ vehicle, all, used }: Craft, clock: Clock, context: AttitudeOptions & { tool?: Tool; account: Account }): Log {
+function logOf(
+  { vehicle, all, used }: Craft,
+  clock: Clock,
+  context: AttitudeOptions & { tool?: Tool; account: Account },
+): Log {
   const { tool, account } = context;
   const time = clock(used);
   const placed = all.has("x") || all.has("latitude");
   const { position, unit, geodetic } = placed ? readPosition(all, used, clock, tool, account) : {};
-  if (!position) account.warnings.add("no position was found, so there is no speed; if there is one, name it (--columns x=…,y=…)");
+  if (!position)
+    account.warnings.add("no position was found, so there is no speed; if there is one, name it (--columns x=…,y=…)");
   else if (looksInterleaved(position)) {
     account.warnings.add(
       "the position jumps back and forth from row to row, as if the rows were of several craft; name the column that tells them apart (--columns vehicle=…)",
@@ -134,13 +142,27 @@ function logOf({ vehicle, all, used }: Craft, clock: Clock, context: AttitudeOpt
   );
   const phase = used.labels("phase");
   if (phase) account.reading.add(`phase: ${used.headings(["phase"])}`);
-  return { vehicle, time, position, forward, up, phase: phase?.some(Boolean) ? phase : undefined, lines: used.lines, unit };
+  return {
+    vehicle,
+    time,
+    position,
+    forward,
+    up,
+    phase: phase?.some(Boolean) ? phase : undefined,
+    lines: used.lines,
+    unit,
+  };
 }
 
 /** What tells a layout from the others: its first position heading, without the axis. */
 function layoutName({ picks }: Layout, names: readonly string[]): string {
-  const [first, second] = [picks.x ?? picks.latitude, picks.y ?? picks.longitude].map((pick) => names[pick?.index ?? 0]);
-  const shared = first.slice(0, [...first].findIndex((letter, i) => letter !== second[i]));
+  const [first, second] = [picks.x ?? picks.latitude, picks.y ?? picks.longitude].map(
+    (pick) => names[pick?.index ?? 0],
+  );
+  const shared = first.slice(
+    0,
+    [...first].findIndex((letter, i) => letter !== second[i]),
+  );
   return shared.replace(/[\W_]+l?$/i, "") || first;
 }
 
@@ -165,7 +187,11 @@ export function readLog(file: string, text: string, options: LogOptions = {}): L
   );
 
   const account: Account = { reading: new Set(), warnings: new Set() };
-  const fleet = fleetOf(table, vehicles.map(({ index }) => names[index]), "vehicle" in choices);
+  const fleet = fleetOf(
+    table,
+    vehicles.map(({ index }) => names[index]),
+    "vehicle" in choices,
+  );
   const everyCraft = layouts.flatMap((layout) =>
     [...(fleet?.rows ?? [[undefined, undefined] as const])].map(([label, rows]) => {
       const name = [layouts.length > 1 ? layoutName(layout, names) : [], label ?? []].flat().join(" ");
@@ -183,7 +209,9 @@ export function readLog(file: string, text: string, options: LogOptions = {}): L
   account.reading.add(`time: ${longest.used.headings(["time"])}, in ${unit} (${because})`);
   if (warning) account.warnings.add(warning);
   if (!source.header && !choices.x && !choices.latitude) {
-    account.warnings.add("the file has no header, so its columns were taken by their order; check them, or set them (--columns)");
+    account.warnings.add(
+      "the file has no header, so its columns were taken by their order; check them, or set them (--columns)",
+    );
   }
   if (fleet) account.reading.add(`vehicle: ${shown(fleet.column)}, which names ${fleet.rows.size}`);
   const origin = times.origin / PER_SECOND[unit];
@@ -191,7 +219,8 @@ export function readLog(file: string, text: string, options: LogOptions = {}): L
 
   const mentioned = [...account.reading].join();
   const unused = names.filter((name) => name !== "" && !mentioned.includes(JSON.stringify(name)));
-  const skippedColumns = unused.length > 0 ? [`skipped: ${counted(unused.length, "column")}: ${listed(unused.map(shown))}`] : [];
+  const skippedColumns =
+    unused.length > 0 ? [`skipped: ${counted(unused.length, "column")}: ${listed(unused.map(shown))}`] : [];
   return { logs, reading: [...account.reading, ...skippedRows, ...skippedColumns], warnings: [...account.warnings] };
 }
 

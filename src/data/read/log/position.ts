@@ -28,7 +28,10 @@ export function placedRows(track: Track): Track {
   const [a, b] = [track.values(roles[0], roles), track.values(roles[1], roles)];
   const isZero = (i: number): boolean => a[i] === 0 && b[i] === 0;
   const far = (i: number): boolean => Math.abs(a[i]) + Math.abs(b[i]) > (Number.isInteger(a[i] + b[i]) ? 1e6 : 0.1);
-  const noFix = track.has("latitude") && a.some((_, i) => far(i)) && a.every((_, i) => far(i) || !(Math.abs(a[i]) + Math.abs(b[i]) > 0));
+  const noFix =
+    track.has("latitude") &&
+    a.some((_, i) => far(i)) &&
+    a.every((_, i) => far(i) || !(Math.abs(a[i]) + Math.abs(b[i]) > 0));
   return track.where((i) => !Number.isNaN(a[i] + b[i]) && !(noFix && isZero(i)));
 }
 
@@ -71,7 +74,9 @@ function readGeodetic(all: Track, placed: Track, clock: Clock, tool: Tool | unde
   const fixedPoint = whole && latitude.some((value, i) => Math.abs(value) > 90 || Math.abs(longitude[i]) > 360);
   const angleUnit = unitIn(RADIANS, placed.unit("latitude") ?? "°") ?? "°";
   const factor = RADIANS[angleUnit] * (fixedPoint ? 1e-7 : 1);
-  const outside = latitude.findIndex((value, i) => Math.max(4 * Math.abs(value), Math.abs(longitude[i])) * factor > 6.2832);
+  const outside = latitude.findIndex(
+    (value, i) => Math.max(4 * Math.abs(value), Math.abs(longitude[i])) * factor > 6.2832,
+  );
   if (outside >= 0) {
     const found = `latitude ${latitude[outside]}, longitude ${longitude[outside]} is not on Earth`;
     throw placed.error(outside, `${found}; expected decimal degrees, with the latitude from -90 to 90`);
@@ -81,7 +86,8 @@ function readGeodetic(all: Track, placed: Track, clock: Clock, tool: Tool | unde
   const stated = altitude && placed.unit("altitude");
   const millimetres = fixedPoint && altitude?.every(Number.isInteger);
   const unit = unitIn(METRES, stated ?? (millimetres ? "mm" : "m"));
-  if (!unit) throw placed.headerError(`altitude is in ${shown(stated ?? "")}; expected ${Object.keys(METRES).join(", ")}`);
+  if (!unit)
+    throw placed.headerError(`altitude is in ${shown(stated ?? "")}; expected ${Object.keys(METRES).join(", ")}`);
   const height = altitude
     ? `altitude: ${placed.headings(["altitude"])}, in ${unit}${(stated ?? tool?.length) ? "" : " (assumed)"}`
     : "there is no altitude";
@@ -93,6 +99,12 @@ function readGeodetic(all: Track, placed: Track, clock: Clock, tool: Tool | unde
 }
 
 /** `all` is every row of a craft, and `placed` those of them that have a position. */
-export function readPosition(all: Track, placed: Track, clock: Clock, tool: Tool | undefined, account: Account): Position {
+export function readPosition(
+  all: Track,
+  placed: Track,
+  clock: Clock,
+  tool: Tool | undefined,
+  account: Account,
+): Position {
   return (all.has("latitude") ? readGeodetic : readCoordinates)(all, placed, clock, tool, account);
 }

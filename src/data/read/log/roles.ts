@@ -41,7 +41,8 @@ const OTHER_QUANTITY = new RegExp(
 /** The last words of a vector's name, for each quantity. A name that is empty, as in plain `x`, is a position. */
 const VECTORS: readonly (readonly [RegExp, Group, number])[] = [
   [/^$/, "position", 0],
-  [/(^|\s)(pos|position|location|loc|translation|point|pose)$|^(t|p|p rs r)$/, "position", 1],
+  [/(^|\s)(pos|position|location|loc|translation|point|pose)$/, "position", 1],
+  [/^(t|p|p rs r)$/, "position", 1.5],
   [/(^|\s)(forward|fwd)$|^f$/, "forward", 0],
   [/(^|\s)up$|^u$/, "up", 0],
   [/(^|\s)(q|q rs|quat|quaternion|orientation|ori|rot|rotation|att|attitude)$/, "quaternion", 0],
@@ -89,14 +90,15 @@ function asComponent(words: string): Omit<Candidate, "index"> | undefined {
     .replace(/\b(north|east)(?:ing)?$|\b(down|up)$/, (_, level, upright) => `pos ${COMPASS_AXES[level ?? upright]}`);
   const [, prefix, space, axis] = /^(.*?)( ?)([wxyz0-4])$/.exec(axisLast) ?? [];
   if (axis === undefined) return undefined;
-  const [, group, rank = 2] = VECTORS.find(([pattern]) => pattern.test(prefix)) ?? [];
+  const [name, group, rank = 2] = VECTORS.find(([pattern]) => pattern.test(prefix)) ?? [];
   const numbered = /\d/.test(axis);
   // Any other name of more than a letter or two, such as `drone.x`, may be a position.
   if (!group && (numbered || space === "" || !/\w{3}/.test(prefix))) return undefined;
   if (numbered && prefix.length < 2 && group !== "quaternion") return undefined;
   const place = numbered ? Number(axis) : (group === "quaternion" ? "wxyz" : "xyz").indexOf(axis);
   const role = GROUPS[group ?? "position"][place] as Role | undefined;
-  return role && { role, prefix, rank };
+  // `forward.x` and `fwdY` are one vector, but `rot_x` may be an Euler angle beside the quaternion's `qx`.
+  return role && { role, prefix: name && group !== "quaternion" ? prefix.replace(name, "") : prefix, rank };
 }
 
 function asScalar(words: string): Omit<Candidate, "index"> | undefined {

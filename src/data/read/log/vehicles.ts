@@ -43,7 +43,12 @@ export function fleetOf(table: Table, columns: readonly string[], chose: boolean
 export function looksInterleaved(position: Series): boolean {
   const apart = (lag: number): number => {
     const starts = Array.from({ length: Math.min(SAMPLED, position[0].length - lag) }, (_, i) => i);
-    return quantile(starts.map((i) => norm(sub(vectorAt(position, i + lag), vectorAt(position, i)))), 0.5) ?? NaN;
+    return (
+      quantile(
+        starts.map((i) => norm(sub(vectorAt(position, i + lag), vectorAt(position, i)))),
+        0.5,
+      ) ?? NaN
+    );
   };
   const next = apart(1);
   return Array.from({ length: MAX_INTERLEAVED - 1 }, (_, k) => apart(k + 2)).some((later) => later < next / 3);

@@ -17,7 +17,12 @@ function measureChecked(log: Log, method: Values<typeof METHOD>): Measurement {
     let { first } = measured.phases[i];
     while (first < last && log.time[first] < from) first++;
     const noise = noiseIn(log, { first, last }, row.seconds ?? 0, method.window, measured.interval);
-    if (noise) noisy.push({ kind: "noise", message: `phase ${JSON.stringify(row.phase)}: ${noise.message}` });
+    if (noise)
+      noisy.push({
+        kind: "noise",
+        message: `phase ${JSON.stringify(row.phase)}: ${noise.message}`,
+        window: noise.window,
+      });
     return noise?.atRest && !log.forward ? { ...row, turnRate: null, turnSpread: null } : row;
   });
   return { ...measured, rows, warnings: [...firstOf(noisy, MAX_NOISE_WARNINGS), ...measured.warnings] };
@@ -37,7 +42,7 @@ export function measureFleet(
   const each = logs.map((log) => measureChecked(log, method));
   const rows = logs.flatMap(({ vehicle }, i) => each[i].rows.map((row) => (vehicle ? { vehicle, ...row } : row)));
   const warnings = logs.flatMap(({ vehicle }, i) =>
-    each[i].warnings.map(({ kind, message }) => ({ kind, message: vehicle ? `${vehicle}: ${message}` : message })),
+    each[i].warnings.map((warning) => (vehicle ? { ...warning, message: `${vehicle}: ${warning.message}` } : warning)),
   );
   return { rows, warnings: firstOf(warnings, MAX_WARNINGS), each };
 }

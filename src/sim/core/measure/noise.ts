@@ -22,6 +22,8 @@ export interface Noise {
   /** The craft does not move by more than its positions' noise. */
   readonly atRest: boolean;
   readonly message: string;
+  /** The window that it advises, in seconds. */
+  readonly window?: number;
 }
 
 /** What a window reads at a sample of places. */
@@ -64,7 +66,13 @@ function wobble(
     return { size, turn: norm(add(add(a, b), c)), lost: Number(lost) };
   });
   return {
-    noise: (quantile(samples.map(({ size }) => size), 0.5) ?? 0) / MEDIAN_SIZE / Math.sqrt(gain),
+    noise:
+      (quantile(
+        samples.map(({ size }) => size),
+        0.5,
+      ) ?? 0) /
+      MEDIAN_SIZE /
+      Math.sqrt(gain),
     turn: mean(samples.map(({ turn }) => turn)) ?? 0,
     lost: (mean(samples.map(({ lost }) => lost)) ?? 0) * (samples.length / Math.max(1, places.length)),
   };
@@ -85,7 +93,11 @@ function tryWindow({ position, forward }: Log, span: Span, window: number, inter
 
 /** Whether samples far apart in time are hardly further apart in space than neighbours are. */
 function staysPut(position: Series, span: Span): boolean {
-  const apart = (lag: number): number => quantile(placesIn(span, lag).map((i) => norm(chord(position, i, lag))), 0.5) ?? 0;
+  const apart = (lag: number): number =>
+    quantile(
+      placesIn(span, lag).map((i) => norm(chord(position, i, lag))),
+      0.5,
+    ) ?? 0;
   const samples = span.last - span.first;
   return samples >= 14 && [2, 3, 7].every((parts) => apart(Math.floor(samples / parts)) < 2 * apart(1));
 }
@@ -109,21 +121,24 @@ export function noiseIn(log: Log, span: Span, seconds: number, window: number, i
   }
   if (log.position && staysPut(log.position, span)) {
     const turn = log.forward ? "" : ", and its path has no turn rate at any window";
-    return { atRest: true, message: `the craft is at rest, to within the noise in its positions; its speed is only that noise${turn}` };
+    return {
+      atRest: true,
+      message: `the craft is at rest, to within the noise in its positions; its speed is only that noise${turn}`,
+    };
   }
   const effect =
     turnNoise > NOISE_SHARE * turnRate && turnNoise > NOISE_FLOOR
-      ? `noise alone would read as a turn of about ${brief(turnNoise)} °/s with a ${window} s window, so the turn rate is too high`
-      : `noise in the positions lengthens the path in a ${window} s window, so the speed is too high`;
+      ? `noise alone would read as a turn of about ${brief(turnNoise)} °/s, so the turn rate is too high`
+      : `noise in the positions lengthens the path, so the speed is too high`;
   const room = Math.min(seconds / 2, 0.8 * (log.time[span.last] - log.time[span.first]));
   const longer = WINDOWS.filter((other) => other > window && other <= room);
   // Half of what is tolerated, so that the advised window is well clear of this warning.
   const sound = longer.find((other) => tryWindow(log, span, other, interval).excess <= 0.5);
   const longest = longer.at(-1);
   const advice = sound
-    ? `use a window of ${sound} s (--window ${sound})`
+    ? `use a window of ${sound} s`
     : longest
-      ? `a window of ${longest} s (--window ${longest}), the longest that fits, cuts the noise to about ${brief(tryWindow(log, span, longest, interval).turnNoise)} °/s`
+      ? `a window of ${longest} s, the longest that fits, cuts the noise to about ${brief(tryWindow(log, span, longest, interval).turnNoise)} °/s`
       : "it needs a longer window than fits in it, so log it for longer";
-  return { atRest: false, message: `${effect}; ${advice}` };
+  return { atRest: false, message: `${effect}; ${advice}`, window: sound ?? longest };
 }

@@ -4,6 +4,8 @@ import { type Log, type Series, type Span, split } from "./log.js";
 export interface Warning {
   readonly kind: "repeats" | "frozen" | "gap" | "short" | "sparse" | "noise";
   readonly message: string;
+  /** The window that it advises, in seconds. */
+  readonly window?: number;
 }
 
 const MAX_OF_A_KIND = 5;

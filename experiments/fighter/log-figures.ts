@@ -1,9 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
-import type { LiveRun } from "../../src/data/run/live-run.js";
+import type { LiveRun, Row } from "wrenchbench/findings";
+import { chart, colors, figures, html, legend } from "wrenchbench/page";
 
 const [PATH, CHORD, TURN, ROLL] = colors.series;
 
@@ -17,7 +14,11 @@ export function logFigures(width: number, trace: readonly Row[]): HTMLElement {
       x: { label: "Time (s)" },
       y: { label, zero: true, nice: true },
       marks: [
-        Plot.rectX([counted], { x1: () => counted[0].time, x2: () => counted.at(-1)?.time, fillOpacity: 0.07 }),
+        Plot.rectX(counted.length > 0 ? [counted] : [], {
+          x1: () => counted[0].time,
+          x2: () => counted.at(-1)?.time,
+          fillOpacity: 0.07,
+        }),
         Plot.line(trace, { x: "time", y: truth, strokeDasharray: "4 3" }),
         Object.entries(reads).map(([y, stroke]) => Plot.line(trace, { x: "middle", y, stroke })),
       ],
@@ -60,7 +61,7 @@ export function errorFigures(
         Plot.line(run.rows, { x, y: (row) => percent(row, read, law), stroke, strokeWidth: 2, clip: true });
       const title = (row: Row): string =>
         ["speed", "speedSpread", "stepSpread", "chordSpeed", rate]
-          .map((name) => `${run.columns[name].label}: ${run.text(name, row[name])}`)
+          .map((name) => `${run.columns[name].label}: ${run.text(name, row)}`)
           .toSpliced(0, 0, `${run.label(x)}: ${row[x]}`)
           .join("\n");
       return chart<Row>({

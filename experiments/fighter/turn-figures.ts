@@ -1,15 +1,14 @@
 import * as Plot from "@observablehq/plot";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend, publishedDots } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
+import type { Row } from "wrenchbench/findings";
+import { chart, colors, figures, html, legend, publishedDots } from "wrenchbench/page";
+import { rateName } from "./findings.js";
 
 const [BLEND, SWITCH] = colors.series;
 const SHORT = colors.neutral;
 
 const KEY = [
-  { label: "published, after 5 s", mark: "published" },
-  { label: "published, after 1.5 to 2 s", color: SHORT, mark: "dot" },
+  { label: "published, after a long wait", mark: "published" },
+  { label: "published, after a short wait", color: SHORT, mark: "dot" },
 ] as const;
 
 function spaced(axis: unknown): string {
@@ -21,7 +20,7 @@ function readings(measured: readonly Row[], place: Plot.DotOptions): Plot.Markis
   return [Plot.dot(after("short"), { ...place, fill: SHORT, r: 3.5 }), publishedDots(after("long"), place)];
 }
 
-/** A chart an axis: the cap against speed under each rule, and the measured rates, each with its `displaySpeed`. */
+/** A chart an axis: the limit against speed under each rule, and the measured rates, each with its `displaySpeed`. */
 export function turnFigures(width: number, law: readonly Row[], measured: readonly Row[]): HTMLElement {
   const panel = (axis: unknown) => (width: number) => {
     const under = (caps: string): Row[] => law.filter((row) => row.axis === axis && row.caps === caps);
@@ -43,26 +42,27 @@ export function turnFigures(width: number, law: readonly Row[], measured: readon
     });
   };
   const key = legend([
-    { label: "caps blend", color: BLEND },
-    { label: "caps switch", color: SWITCH, mark: "dashed" },
+    { label: "if the limit changes gradually", color: BLEND },
+    { label: "if it jumps", color: SWITCH, mark: "dashed" },
     ...KEY,
   ]);
   const axes = [...new Set(law.map(({ axis }) => axis))];
   return html`<div>${key}${figures(width, axes.map(panel), { least: 160, columns: width < 760 ? 2 : 4 })}</div>`;
 }
 
-/** Each measured rate as a `ratio` to its cap, between what the two explanations predict. */
-export function claimFigure(width: number, measured: readonly Row[], clock: number): HTMLElement {
-  const name = (row: Row): string => `${spaced(row.axis)}, ${row.pace}`;
+/** Each measured rate as a `ratio` to its limit, between what the two explanations predict. */
+export function claimFigure(width: number, rates: readonly Row[], clock: number): HTMLElement {
+  const measured = rates.filter(({ ratio }) => ratio !== null);
+  const name = (row: Row): string => rateName(row).replace(" at ", "\nat ");
   const claims = [
     { ratio: 1, label: "only the units differ", color: BLEND },
     { ratio: clock, label: "the clock runs fast", color: colors.bad },
   ];
   const plot = chart({
     width: Math.min(width, 720),
-    height: 240,
-    marginLeft: 110,
-    x: { label: "Measured rate ÷ the law's cap", domain: [0.9, 2], ticks: 6 },
+    height: 280,
+    marginLeft: 120,
+    x: { label: "Measured rate ÷ the law's limit", domain: [0.9, 2], ticks: 6 },
     y: { label: null, domain: measured.map(name) },
     marks: [
       Plot.ruleX(claims, { x: "ratio", stroke: "color", strokeWidth: 2 }),

@@ -1,31 +1,38 @@
 import * as Plot from "@observablehq/plot";
-import type { Fit } from "../../src/sim/fighter/unit-factor.js";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { chart, figures, legend, publishedDots } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
+import type { Row } from "wrenchbench/findings";
+import { chart, colors, figures, html, legend, publishedDots } from "wrenchbench/page";
+import type { Fit, Published } from "./findings.js";
 
 const [OURS, LOGGED] = colors.series;
 const WORLD_SPEED = "Speed from position (world units/s)";
-const PUBLISHED_RANGE = { x1: 1.2, x2: 1.3 };
+const PHASE_NAMES: Readonly<Record<string, string>> = {
+  RT: "right",
+  LT: "left",
+  "no trigger": "none",
+  released: "none",
+};
+
+function readingTip(row: Row): string {
+  return `Published speed: ${row.speed}`;
+}
 
 /** The left trigger's pull runs to the left. */
 function signedPull(row: Row): number {
   return "pull" in row ? Number(row.pull) * (row.trigger === "LT" ? -1 : 1) : Number(row.rt) - Number(row.lt);
 }
 
-export interface SpeedEvidence {
-  /** Rows of the `throttle` probe. */
-  readonly law: readonly Row[];
-  readonly means: readonly Row[];
-  readonly windows: readonly Row[];
-  readonly topSpeeds: readonly Row[];
-  /** The first is the one that scales the law. */
-  readonly fits: readonly (Required<Fit> & { readonly name: string })[];
-}
-
-/** The law at the fitted unit factor beside the measured speeds, and the factor that each set of readings gives. */
-export function speedFigures(width: number, { law, means, windows, topSpeeds, fits }: SpeedEvidence): HTMLElement {
+/**
+ * The law beside the measured speeds, and the unit factor that each set of readings gives. `law` is the rows of the
+ * `throttle` probe, and the first of `fits` scales it.
+ */
+export function speedFigures(
+  width: number,
+  law: readonly Row[],
+  published: Published,
+  fits: readonly Fit[],
+): HTMLElement {
+  const { speeds: means, windows, top_speeds: topSpeeds } = published;
+  const [low, high] = [Number(published.law[0].factorLow), Number(published.law[0].factorHigh)];
   const line = law.toSorted((a, b) => signedPull(a) - signedPull(b));
   const times = (factor: number | null) => (row: Row) => Number(row.speed) * Number(factor);
   const others = topSpeeds.slice(1);
@@ -35,9 +42,9 @@ export function speedFigures(width: number, { law, means, windows, topSpeeds, fi
       height: 320,
       marginRight: 30,
       x: {
-        label: "Trigger",
+        label: "Trigger, and how far it is pulled",
         ticks: [-1, -0.5, 0, 0.5, 1],
-        tickFormat: (pull: number) => (pull === 0 ? "none" : `${pull < 0 ? "LT" : "RT"} ${Math.abs(pull)}`),
+        tickFormat: (pull: number) => (pull === 0 ? "none" : `${pull < 0 ? "left" : "right"} ${Math.abs(pull)}`),
       },
       y: { label: WORLD_SPEED, zero: true, nice: true },
       marks: [
@@ -45,7 +52,7 @@ export function speedFigures(width: number, { law, means, windows, topSpeeds, fi
         Plot.line(line, { x: signedPull, y: "speed", stroke: colors.neutral, strokeDasharray: "4 3" }),
         Plot.line(line, { x: signedPull, y: times(fits[0].factor), stroke: OURS, strokeWidth: 2 }),
         Plot.dot(windows, { x: signedPull, y: "speed", r: 2, fill: colors.neutral }),
-        publishedDots(means, { x: signedPull, y: "speed", tip: true }),
+        publishedDots(means, { x: signedPull, y: "speed", tip: true, title: readingTip }),
         publishedDots(others, { x: 1, y: "speed" }),
         Plot.text(others, { x: 1, y: "speed", text: () => "another flight", textAnchor: "end", dx: -10, dy: -4 }),
       ],
@@ -58,8 +65,8 @@ export function speedFigures(width: number, { law, means, windows, topSpeeds, fi
       x: { label: "Unit factor, with its 95 % interval", grid: true, nice: true, ticks: 6 },
       y: { axis: null, grid: false, domain: fits.map(({ name }) => name) },
       marks: [
-        Plot.rectX([PUBLISHED_RANGE], { x1: "x1", x2: "x2", fill: colors.neutral, fillOpacity: 0.2 }),
-        Plot.text([1.25], { x: Plot.identity, text: () => "published range", frameAnchor: "top", dy: -16 }),
+        Plot.rectX([0], { x1: low, x2: high, fill: colors.neutral, fillOpacity: 0.2 }),
+        Plot.text([(low + high) / 2], { x: Plot.identity, text: () => "published range", frameAnchor: "top", dy: -16 }),
         Plot.ruleY(fits, { y: "name", x1: "low", x2: "high", stroke: OURS, strokeWidth: 2, dy: 8 }),
         Plot.dot(fits, { y: "name", x: "factor", fill: OURS, r: 4, dy: 8 }),
         Plot.text(fits, {
@@ -79,29 +86,28 @@ export function speedFigures(width: number, { law, means, windows, topSpeeds, fi
   return html`<div>${key}${figures(width, [byTrigger, byReadings])}</div>`;
 }
 
-const PHASE_SECONDS = 8;
-
 /** The five-phase flight: the law's speed, our logged windows over several seeds, and the published ones. */
-export function stepsFigure(width: number, law: readonly Row[], ours: readonly Row[], theirs: readonly Row[]): Node {
-  const start = (row: Row): number => (Number(row.leg) - 1) * PHASE_SECONDS;
+export function stepsFigure(width: number, law: readonly Row[], ours: readonly Row[], published: Published): Node {
+  const theirs = published.steps;
+  const start = (row: Row): number => (Number(row.leg) - 1) * Number(published.law[0].phaseSeconds);
   const middle = (row: Row): number => start(row) + Number(row.second) + 0.5;
   const phases = theirs.filter(({ second }) => second === 0);
   const range = Plot.groupX({ y1: "min", y2: "max" }, { x: middle, y: "speed" });
   const key = legend([
     { label: "the law", color: OURS },
-    { label: "our logged windows, over the seeds", color: LOGGED, mark: "area" },
+    { label: "our logged windows, over several random flights", color: LOGGED, mark: "area" },
     { label: "published window", mark: "published" },
   ]);
   const plot = chart({
     width,
     height: 300,
-    x: { label: "Time (s)" },
+    x: { label: "Time (s); each phase is named for the trigger that is held" },
     y: { label: WORLD_SPEED, zero: true, insetTop: 24 },
     marks: [
       Plot.ruleX(phases, { x: start, strokeOpacity: 0.25 }),
       Plot.text(phases, {
         x: start,
-        text: "phase",
+        text: ({ phase }) => PHASE_NAMES[phase],
         fontSize: width < 500 ? 9 : 12,
         frameAnchor: "top",
         textAnchor: "start",
@@ -110,7 +116,7 @@ export function stepsFigure(width: number, law: readonly Row[], ours: readonly R
       }),
       Plot.line(law, { x: "time", y: "speed", stroke: OURS, strokeWidth: 2 }),
       Plot.ruleX(ours, { ...range, stroke: LOGGED, strokeWidth: 5, strokeOpacity: 0.7, strokeLinecap: "round" }),
-      publishedDots(theirs, { x: middle, y: "speed", r: width < 500 ? 2.5 : 4, tip: true }),
+      publishedDots(theirs, { x: middle, y: "speed", r: width < 500 ? 2.5 : 4, tip: true, title: readingTip }),
     ],
   });
   return html`<div>${key}${plot}</div>`;
