@@ -1,6 +1,17 @@
 import * as Plot from "@observablehq/plot";
 import { labelOf, type LiveRun, type Row, valueText } from "wrenchbench/findings";
-import { chart, colors, controllerColor, figures, html, legend, publishedDots, table } from "wrenchbench/page";
+import {
+  chart,
+  colors,
+  controllerColor,
+  figures,
+  html,
+  legend,
+  type Panel,
+  publishedDots,
+  type Scene,
+  table,
+} from "wrenchbench/page";
 import { type Answer, FLEET_MEASURES, flightRow, type Flights, type Namer, stateName } from "./findings.js";
 
 /** The controllers on show, and how to name them and the ships. */
@@ -107,6 +118,19 @@ export function fleetChart(
 export function raceName({ lost, bearing }: Row): string {
   const side = Number(bearing) < 0 ? "port" : "starboard";
   return `${lost === "none" ? "Intact" : `Without ${lost}`}, ${Math.abs(Number(bearing))}° to ${side}`;
+}
+
+/** A replay's panel for a race, with a ring of the 10 m within which the ship has arrived. */
+export function withTarget(panel: Panel, { bearing, range }: Row): Panel {
+  const angle = (Number(bearing) * Math.PI) / 180;
+  const target = [Number(range) * Math.sin(angle), Number(range) * Math.cos(angle)] as const;
+  const overlay = ({ context, toPixels, scale }: Scene): void => {
+    context.strokeStyle = colors.good;
+    context.beginPath();
+    context.arc(...toPixels(...target), Math.max(4, 10 * scale), 0, 2 * Math.PI);
+    context.stroke();
+  };
+  return { ...panel, include: [target], overlay };
 }
 
 export function raceCharts(width: number, run: LiveRun, cast: Cast, onPick: (row: Row) => void): HTMLElement {

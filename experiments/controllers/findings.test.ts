@@ -44,7 +44,9 @@ test("the fleet counts a ship's worse way", async () => {
     { controller: "allocator", turns: 2, holds: 1, strafes: 1, burns: 2 },
     { controller: "turn-first", turns: 2, holds: 2, strafes: 0, burns: 0 },
   ]);
-  expect(findings.fleetSummary(flights, fleet)).toMatch(/^Of 2 combinations .* slower in 0\.$/);
+  expect(findings.fleetSummary(flights, fleet)).toMatch(
+    /^Of 2 combinations .* quicker than the allocator in 2, .* slower in 0\.$/,
+  );
 });
 
 test("the Duel Longinus's drives join at the first step past the game's figures", async () => {
@@ -59,20 +61,21 @@ test("the Duel Longinus's drives join at the first step past the game's figures"
 
 test("races are compared only where every controller arrived", async () => {
   const run = await sweep("controllers_races", { lost: `none,${DEAD.lost}`, bearing: 45, seconds: 5 });
-  const rows = findings.raceRows(run);
+  const rows = findings.raceRows(run.rows);
   expect(rows).toMatchObject(findings.THREE.map(() => ({ races: 2, arrivals: 1, shared: 1 })));
   expect(rows[0].time).toBe(run.rows[0].arriveTime);
+  expect(findings.raceSummary(run)).toMatch(/Intact, over the 1 race .* Damaged, no race was finished/);
   const none = await sweep("controllers_races", { lost: "none", bearing: 45, seconds: 0.1 });
   expect(findings.raceSummary(none)).toMatch(
-    /^Within 0\.1\ss, turn-first arrives in 0 of 1 race.* No race was finished/,
+    /^Within 0\.1\ss, turn-first arrives in 0 of 1 race.* no race was finished/,
   );
 });
 
 test("a large weight gives turn-first's turn time but not its strafe, unless the ship strafes cleanly", async () => {
   const { headline, lines } = findings.weightFindings(await sweep("controllers_weights"), longinus);
   expect(headline).toContain("none of the 18 weights");
-  expect(lines[0]).toMatch(/to 1,?000 it turns as quickly/);
-  expect(lines[3]).toContain("There is no weight at which it ends the strafe");
+  expect(lines[0]).toMatch(/as quickly: at w = 10 to 1000/);
+  expect(lines[3]).toContain("at none of these weights");
   const ship = { ship: "longinus-x" };
   expect(findings.weightFindings(await sweep("controllers_weights", ship), await flown(ship)).headline).toContain(
     "matches turn-first in all of these ways at w =",

@@ -31,7 +31,7 @@ checks:
     tests: source
     sql: SELECT accelForward FROM one_tick WHERE ship = 'longinus' AND "case" = 'look +90°' AND controller = 'allocator'
     expect: { equals: 10.7, tolerance: 1 }
-    ours: { equals: 61.3, tolerance: 0.1 }
+    ours: { equals: 61.15, tolerance: 0.01 }
     unit: m/s²
     differs: >-
       The turn is helped by one main drive, which pushes the ship forward as it turns it. The published peak throttle of that

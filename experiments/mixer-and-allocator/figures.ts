@@ -79,7 +79,7 @@ export function shiftChart(
     width,
     height: 240,
     marginTop: 4,
-    marginLeft: 132,
+    marginLeft: 140,
     x: { label: AXES.find((axis) => axis.measure === measure)?.label, grid: true, nice: true, ticks: 4 },
     y: {
       label: null,

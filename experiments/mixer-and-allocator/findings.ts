@@ -52,6 +52,13 @@ export const INPUTS: Readonly<Record<string, string>> = {
   "move 0.707,0.707": "diagonal (forward and to starboard)",
 };
 
+/** The controller's own parameters in a form's value, under their long names, which no other controller's can share. */
+export function ownSettings({ controller, ...own }: Row): Row {
+  return Object.fromEntries(
+    Object.entries(own).map(([name, value]) => [`${controller}.${name.split(".").at(-1)}`, value]),
+  );
+}
+
 /** Q1 is about differences from the mixer. It says nothing of any other pair. */
 export function isRuled({ before }: Pair): boolean {
   return before === "mixer";
@@ -159,7 +166,7 @@ export function sternAgainstBow(flights: LiveRun, pair: Pair, label: Namer): str
 
 /** The throttles through a trace of the Djinni's stern and bow thrusters, for those that fire at all. */
 export function foreAndAftThrottles(trace: readonly Row[]): Row[] {
-  const columns = Object.keys(trace[0]).filter((column) => /^u:(Stern|Bow)/.test(column));
+  const columns = Object.keys(trace[0] ?? {}).filter((column) => /^u:(Stern|Bow)/.test(column));
   const firing = columns.filter((column) => trace.some((row) => Number(row[column]) > 0.01));
   if (firing.length === 0) return [];
   return from(trace.slice(1))

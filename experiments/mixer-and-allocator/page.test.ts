@@ -10,7 +10,7 @@ test("the page classes the differences again for another weight and another pair
   expect(await answer()).toMatch(/Allocator against Mixer: No\. Of 54 results, 9 differ/);
   await typeInto(page.locator("[data-param=w] input[type=number]"), "0.5");
   await expect.poll(answer).toContain("Longinus's “sideways to starboard”");
-  await page.getByLabel("Compare", { exact: true }).selectOption({ label: "Turn-first" });
+  await page.locator("[data-param=controller]").first().getByLabel("Turn-first").check();
   await expect.poll(answer).toMatch(/^Allocator against Turn-first: No\./);
   expect(await answer()).not.toContain("ruling");
   expect(await problems()).toEqual([]);

@@ -46,6 +46,7 @@ describe("a controller's own parameter", () => {
 
   test("is swept by its name, and has its default otherwise", async () => {
     expect(await forward({ controller: "steady", level: "0.2,1" })).toEqual([expect.closeTo(0.2), expect.closeTo(1)]);
+    expect(await forward({ controller: "steady", "steady.level": 0.1 })).toEqual([expect.closeTo(0.1)]);
     expect(await forward({ controller: "steady" })).toEqual([expect.closeTo(0.5)]);
   });
 
@@ -67,7 +68,9 @@ test("a controller that only a file names is part of the run", async () => {
 
 test("methods that a run does not use, sound or broken, leave no mark on it", async () => {
   const [here, bare] = [workspace, new Workspace(folderWith())];
-  const [{ provenance: a }, { provenance: b }] = await Promise.all([here, bare].map((w) => runIn(w, "hold", { look: 9 })));
+  const [{ provenance: a }, { provenance: b }] = await Promise.all(
+    [here, bare].map((w) => runIn(w, "hold", { look: 9 })),
+  );
   expect([a.digest, a.code, a.probe]).toEqual([b.digest, b.code, b.probe]);
 });
 

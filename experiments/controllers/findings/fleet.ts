@@ -21,6 +21,7 @@ export function fleetRows({ strafes, turns }: Flights): Row[] {
       headingError: op.max("worstError"),
       sideways: "op.min(d.gainRight * d.moveX)",
       forward: "op.max(op.abs(d.gainForward))",
+      burns: `op.max(op.abs(d.gainForward) - op.greatest(${SAME_SPEED}, d.gainRight * d.moveX)) > 0`,
       strafeFailures: op.valid("error"),
     });
   const turned = from(turns.rows)
@@ -48,7 +49,7 @@ export function fleetCounts(fleet: readonly Row[]): Row[] {
       turns: "op.sum(!d.failed && d.turnTime != null ? 1 : 0)",
       holds: `op.sum(${holds} ? 1 : 0)`,
       strafes: `op.sum(${holds} && d.sideways >= ${SAME_SPEED} ? 1 : 0)`,
-      burns: `op.sum(!d.failed && d.forward > op.greatest(${SAME_SPEED}, d.sideways) ? 1 : 0)`,
+      burns: "op.sum(!d.failed && d.burns ? 1 : 0)",
       failed: "op.sum(d.failed ? 1 : 0)",
     })
     .objects() as Row[];
@@ -60,7 +61,7 @@ export function fleetHeadings({ turns }: Flights): Record<string, string> {
     turns: `Turns both ways within ${turns.text("seconds", turns.rows[0])}`,
     holds: `Stays within ${ON_HEADING}° in a strafe`,
     strafes: `…and gains ${SAME_SPEED} m/s or more each way`,
-    burns: "Goes more forward or backward than sideways",
+    burns: "A strafe is mostly forward or backward",
   };
 }
 
@@ -69,5 +70,5 @@ export function fleetSummary(flights: Flights, fleet: readonly Row[]): string {
   const times = from(fleet).groupby("ship", "lost").pivot("controller", "turnTime").objects() as Row[];
   const signs = times.map((row) => signOfGap(Number(row["turn-first"] ?? Infinity), Number(row.allocator ?? Infinity)));
   const [quicker, slower] = [-1, 1].map((sign) => signs.filter((each) => each === sign).length);
-  return `Of ${counted(times.length, "combination")} of ship and damage, turn-first turns more than ${100 * SAME_SHARE} % quicker than the allocator in ${quicker}, and that much slower in ${slower}. ${failures}`.trim();
+  return `Of ${counted(times.length, "combination")} of ship and damage, turn-first turns more than ${100 * SAME_SHARE} % quicker than the allocator in ${quicker}, and as much slower in ${slower}. ${failures}`.trim();
 }

@@ -27,7 +27,7 @@ const LIKENESSES: readonly Likeness[] = [
     matches: (a, b) => Number(a.alignTime ?? Infinity) <= Number(b.alignTime ?? Infinity),
   },
   {
-    does: `drifts no more than ${SAME_SPEED} m/s faster after the turn`,
+    does: `drifts as little after the turn, to within ${SAME_SPEED} m/s`,
     flight: "turn",
     matches: (a, b) => apart(a, b, "speed") <= SAME_SPEED,
   },
@@ -63,7 +63,7 @@ export function weightFindings(weights: LiveRun, flights: Flights): { headline: 
       : `On this ship, none ${range}, makes the allocator match turn-first in all of these ways.`,
     lines: LIKENESSES.map((likeness) => {
       const spans = where([likeness]);
-      return spans ? `At w = ${spans} it ${likeness.does}.` : `There is no weight at which it ${likeness.does}.`;
+      return `It ${likeness.does}: at ${spans ? `w = ${spans}` : "none of these weights"}.`;
     }),
   };
 }

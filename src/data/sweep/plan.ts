@@ -1,5 +1,5 @@
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
-import { matchName } from "../../sim/probe/names.js";
+import { fold, matchName } from "../../sim/probe/names.js";
 import type { Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog, CatalogFile } from "../catalog/catalog.js";
@@ -38,9 +38,12 @@ function defaultOf(param: Param, settings: Settings): Scalar {
 
 function respelt(probe: Probe, settings: Settings): Settings {
   const result: Record<string, Setting> = {};
+  const aliases = new Map(Object.entries(probe.aliases ?? {}).map(([alias, name]) => [fold(alias), name]));
   for (const [typed, setting] of Object.entries(settings)) {
     const name =
-      fileNumberOf(probe.params, typed)?.name ?? matchName(`${probe.name} parameter`, typed, Object.keys(probe.params));
+      aliases.get(fold(typed)) ??
+      fileNumberOf(probe.params, typed)?.name ??
+      matchName(`${probe.name} parameter`, typed, Object.keys(probe.params));
     if (Object.hasOwn(result, name)) throw new InputError(`${name} is set twice`);
     result[name] = setting;
   }

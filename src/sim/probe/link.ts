@@ -58,6 +58,7 @@ export function link(probe: Probe, methods: readonly Method[]): Probe {
   return {
     ...offered,
     params: { ...offered.params, ...Object.fromEntries(added.map(({ column, param }) => [column, param])) },
+    aliases: Object.fromEntries(added.map(({ method, key, column }) => [`${method}.${key}`, column])),
     methods: methods.map(({ kind, name, label, doc }) => ({ kind, name, label, doc })),
     run(values, trace): ReturnType<Probe["run"]> {
       const settings = new Map<string, Settings>();

@@ -31,6 +31,8 @@ export interface Probe<P extends Params = Params, C extends Columns = Columns> {
   readonly trace?: Columns;
   /** The user's solvers and controllers that it has been linked with for a run. A declaration leaves this out. */
   readonly methods?: readonly MethodFacts[];
+  /** Other names that a sweep may give to a parameter, such as `mine.gain` for `gain`. Linking sets them too. */
+  readonly aliases?: Readonly<Record<string, string>>;
   /** Must be pure: the same values give the same bits. `trace` is given only when a trace is wanted. */
   run(values: Values<P>, trace?: Trace): Result<C>;
 }
