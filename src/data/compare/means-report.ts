@@ -89,7 +89,7 @@ export function meansReport(comparison: MeansComparison): Report {
   return {
     headline: `${matched}${inA.length > 0 ? `: ${verdict}` : ""}${unmatchedText(comparison, "condition")}`,
     notes: notesOf(comparison),
-    sections: [...differingSetup(a, b, keys), changesSection(comparison), ...unmatchedSections(comparison)].filter(
+    sections: [changesSection(comparison), ...unmatchedSections(comparison), ...differingSetup(a, b, keys)].filter(
       ({ rows }) => rows.length > 0,
     ),
   };

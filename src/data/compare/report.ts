@@ -62,9 +62,9 @@ export function differingSetup(a: Side, b: Side, keys: readonly string[]): Secti
   return [
     { title: "Settings that differ", columns: headings("setting", "A", "B"), rows: settings },
     {
-      title: "Provenance that differs",
+      title: firstOf("Provenance that differs", changes.length),
       columns: headings("what", "A", "B"),
-      rows: changes.map(({ what, name, a: A, b: B }) => ({ what: name ? `${what}: ${name}` : what, A, B })),
+      rows: changes.slice(0, MAX_ROWS_SHOWN).map(({ what, name, a: A, b: B }) => ({ what: name ? `${what}: ${name}` : what, A, B })),
     },
   ];
 }
@@ -191,6 +191,13 @@ export function reportOf(comparison: Comparison): Report {
     const names = resultsOf(side).filter((name) => name !== "error" && !Object.hasOwn(other.columns, name));
     return names.length > 0 ? [`Not compared, since only ${side.name} has them: ${listed(names)}.`] : [];
   };
+  const setup = differingSetup(a, b, keys);
+  const results = [
+    verdictSection(comparison),
+    valuesSection(comparison, failure, past, failingOutcome(directions)),
+    valuesSection(comparison, "Changes for the better", improved, "better"),
+    ...unmatchedSections(comparison),
+  ];
   return {
     headline: `${matched}${inA.length > 0 ? `: ${verdictText(comparison)}` : ""}${unmatchedText(comparison)}`,
     notes: [
@@ -201,12 +208,7 @@ export function reportOf(comparison: Comparison): Report {
       ...unknownNotes(a),
       ...unknownNotes(b),
     ],
-    sections: [
-      ...differingSetup(a, b, keys),
-      verdictSection(comparison),
-      valuesSection(comparison, failure, past, failingOutcome(directions)),
-      valuesSection(comparison, "Changes for the better", improved, "better"),
-      ...unmatchedSections(comparison),
-    ].filter(({ rows }) => rows.length > 0),
+    // Whoever reads a gate's report wants first to know what got worse.
+    sections: (directions.size > 0 ? [...results, ...setup] : [...setup, ...results]).filter(({ rows }) => rows.length > 0),
   };
 }
