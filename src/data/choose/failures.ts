@@ -1,5 +1,5 @@
 /** Names the conditions that rule a candidate out. */
-import type { Columns, Row } from "../../sim/probe/probe.js";
+import type { Cell, Columns, Row } from "../../sim/probe/probe.js";
 import { splitRows } from "../compare/groups.js";
 import { rowText } from "../compare/pick-rows.js";
 import type { Candidate, Ranking } from "./rank.js";
@@ -25,10 +25,15 @@ export function failingGroups({ side, question, met }: Ranking, { rows }: Candid
   return within(rows, [], question.conditions).sort((a, b) => b.rows.length - a.rows.length);
 }
 
+/** An error may list many faults, a line each. */
+export function firstLine(error: Cell): string {
+  return String(error).split("\n")[0];
+}
+
 /** Why a row is not met: its error, or the requirements that it misses. */
 export function reasonOf({ side, requirements }: Ranking, row: number): string {
   const error = side.cells("error")[row];
-  if (error !== null) return `the point failed: ${error}`;
+  if (error !== null) return `the point failed: ${firstLine(error)}`;
   return requirements.flatMap(({ text, met }) => (met[row] ? [] : text)).join("; ");
 }
 

@@ -3,6 +3,7 @@ import { cellText } from "../cell-text.js";
 import { groupIds } from "../compare/groups.js";
 import { distinct } from "../compare/side.js";
 import { counted, listed } from "../words.js";
+import { firstLine } from "./failures.js";
 import type { Ranking } from "./rank.js";
 
 function edgeWarnings({ side, question, best, ranked }: Ranking): string[] {
@@ -39,7 +40,8 @@ function gapWarnings({ side, question, candidates }: Ranking): string[] {
   const missing = candidates.reduce((sum, candidate) => sum + candidate.missing, 0);
   const objectives = question.objectives.map(({ column }) => column).join(" or ");
   return [
-    errors.length > 0 && `${counted(errors.length, "point")} failed, and met no requirement. The first: ${errors[0]}`,
+    errors.length > 0 &&
+      `${counted(errors.length, "point")} failed, and met no requirement. The first: ${firstLine(errors[0])}`,
     missing > 0 &&
       `${objectives} is "never" in ${counted(missing, "row")} that met the requirements. A mean leaves those out, so a candidate with more of them ranks lower.`,
   ].filter((warning) => warning !== false);

@@ -64,7 +64,9 @@ export function differingSetup(a: Side, b: Side, keys: readonly string[]): Secti
     {
       title: firstOf("Provenance that differs", changes.length),
       columns: headings("what", "A", "B"),
-      rows: changes.slice(0, MAX_ROWS_SHOWN).map(({ what, name, a: A, b: B }) => ({ what: name ? `${what}: ${name}` : what, A, B })),
+      rows: changes
+        .slice(0, MAX_ROWS_SHOWN)
+        .map(({ what, name, a: A, b: B }) => ({ what: name ? `${what}: ${name}` : what, A, B })),
     },
   ];
 }
@@ -209,6 +211,8 @@ export function reportOf(comparison: Comparison): Report {
       ...unknownNotes(b),
     ],
     // Whoever reads a gate's report wants first to know what got worse.
-    sections: (directions.size > 0 ? [...results, ...setup] : [...setup, ...results]).filter(({ rows }) => rows.length > 0),
+    sections: (directions.size > 0 ? [...results, ...setup] : [...setup, ...results]).filter(
+      ({ rows }) => rows.length > 0,
+    ),
   };
 }

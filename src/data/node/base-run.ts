@@ -10,6 +10,7 @@ import { plainSettings } from "../sweep/plain-settings.js";
 import type { Plan } from "../sweep/plan.js";
 import { PACKAGE_ROOT } from "./files.js";
 import { commitOf, git } from "./git.js";
+import { cleaningUpIfStopped } from "./if-stopped.js";
 import { RunStore } from "./run-store.js";
 
 const BIN = "bin/wrenchbench.js";
@@ -73,42 +74,39 @@ function sweepArguments({ probe, spec }: Plan, casesFile: string): string[] {
   ];
 }
 
+async function sweepIn(folder: string, base: Base, plan: Plan, signal: AbortSignal): Promise<Run> {
+  const tree = join(folder, "tree");
+  const cwd = join(tree, relative(base.top, base.root));
+  await extract(base, tree, join(folder, "index"));
+  mkdirSync(cwd, { recursive: true });
+  const ownBin = join(tree, relative(base.top, PACKAGE_ROOT), BIN);
+  const bin = ownBin.startsWith(tree + sep) && existsSync(ownBin) ? ownBin : join(PACKAGE_ROOT, BIN);
+  linkPackages(base, tree);
+  const store = new RunStore(cwd);
+  // The revision's own saved runs would hide a failure to make this one.
+  rmSync(store.folder, { recursive: true, force: true });
+  const words = [bin, "sweep", ...sweepArguments(plan, join(folder, "cases.json")), "--save", RUN_NAME];
+  // Failed points give an exit code of 1, and still a run.
+  const { stderr } = await promisify(execFile)(process.execPath, words, { cwd, maxBuffer: Infinity, signal }).catch(
+    (error: { stderr: string }) => error,
+  );
+  if (!store.names().includes(RUN_NAME)) {
+    const cause = /^(?:error|\w*Error\b[^:\n]*): (.*)/m.exec(stderr)?.[1] ?? stderr.trim();
+    throw new InputError(`the sweep cannot be run at ${base.name}: ${cause.replaceAll(cwd + sep, "")}`);
+  }
+  const { provenance, table } = store.open(RUN_NAME);
+  return { provenance: { ...provenance, revision: base.commit }, table };
+}
+
 /**
  * The plan's sweep, with the base's probes, methods and input files. Where the repository is Wrenchbench's own, the
  * base's Wrenchbench runs it. Packages are always those that are installed now.
  */
 export async function baseRun(base: Base, plan: Plan): Promise<Run> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "wrenchbench-base-")));
-  const stop = new AbortController();
+  const [folder, stop] = [realpathSync(mkdtempSync(join(tmpdir(), "wrenchbench-base-"))), new AbortController()];
   const cleanUp = (): void => {
     stop.abort();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   };
-  process.once("exit", cleanUp);
-  try {
-    const tree = join(folder, "tree");
-    const cwd = join(tree, relative(base.top, base.root));
-    await extract(base, tree, join(folder, "index"));
-    mkdirSync(cwd, { recursive: true });
-    const ownBin = join(tree, relative(base.top, PACKAGE_ROOT), BIN);
-    const bin = ownBin.startsWith(tree + sep) && existsSync(ownBin) ? ownBin : join(PACKAGE_ROOT, BIN);
-    linkPackages(base, tree);
-    const words = [bin, "sweep", ...sweepArguments(plan, join(folder, "cases.json")), "--save", RUN_NAME, "--force"];
-    const said = await promisify(execFile)(process.execPath, words, {
-      cwd,
-      maxBuffer: Infinity,
-      signal: stop.signal,
-    }).catch((error: { stderr: string }) => error);
-    // Failed points give an exit code of 1, and still a run.
-    const store = new RunStore(cwd);
-    if (!store.names().includes(RUN_NAME)) {
-      const cause = /^(?:error|\w*Error\b[^:\n]*): (.*)/m.exec(said.stderr)?.[1] ?? said.stderr.trim();
-      throw new InputError(`the sweep cannot be run at ${base.name}: ${cause.replaceAll(cwd + sep, "")}`);
-    }
-    const { provenance, table } = store.open(RUN_NAME);
-    return { provenance: { ...provenance, revision: base.commit }, table };
-  } finally {
-    process.off("exit", cleanUp);
-    cleanUp();
-  }
+  return cleaningUpIfStopped(sweepIn(folder, base, plan, stop.signal), cleanUp).finally(cleanUp);
 }

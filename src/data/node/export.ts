@@ -10,10 +10,10 @@ import { csvHeader, csvRows } from "../cell-text.js";
 import { allTraceColumns, type Traced } from "../compare/trace-pairs.js";
 import { RUN_ROW } from "../compare/trace-file.js";
 import { rowsOf, tableOfRows } from "../table.js";
+import { cleaningUpIfStopped } from "./if-stopped.js";
 import { makeWholeFile } from "./whole-file.js";
 
 const TICKS_A_BATCH = 8192;
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 type Batches = Iterable<RecordBatch> | AsyncIterable<RecordBatch>;
 type Writer = (path: string, batches: Batches) => Promise<void>;
@@ -87,12 +87,7 @@ export async function exportBatches(path: string, batches: Batches, replace: boo
     }
   }
   async function fill(draft: string): Promise<void> {
-    const stop = (signal: NodeJS.Signals): void => {
-      rmSync(dirname(draft), { recursive: true, force: true });
-      process.kill(process.pid, signal);
-    };
-    for (const signal of SIGNALS) process.once(signal, stop);
-    await write(draft, counting()).finally(() => SIGNALS.forEach((signal) => process.off(signal, stop)));
+    await cleaningUpIfStopped(write(draft, counting()), () => rmSync(dirname(draft), { recursive: true, force: true }));
     const file = await open(draft, "r+");
     await file.sync().finally(() => file.close());
   }
