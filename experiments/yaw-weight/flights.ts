@@ -12,11 +12,11 @@ export async function stockSweep(name: string): Promise<LiveRun["provenance"]["s
   return (await sweep(name)).provenance.sweep;
 }
 
-function afterPaint(): Promise<void> {
+/** Gives `value` once the next frame has been painted, so that lesser work does not hold up a figure. */
+export function afterPaint<T>(value: T): Promise<T> {
   // A hidden tab paints no frames, and must not wait for one.
-  return new Promise((resolve) =>
-    document.hidden ? resolve() : void requestAnimationFrame(() => setTimeout(resolve)),
-  );
+  if (document.hidden) return Promise.resolve(value);
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 0, value)));
 }
 
 /**

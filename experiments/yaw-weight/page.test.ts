@@ -105,16 +105,12 @@ test("typed values are used as typed, and the browser's runs are Node's to the b
   expect(await problems()).toEqual([]);
 });
 
-test("a link brings back its state, and says what it could not use", async () => {
+test("a link brings back its state, and a reader's own ship joins the fleet, with its name as text", async () => {
   const { page, problems } = await site.open(`${PAGE}?ship=djinni&lost=bow&physics=<b>warp</b>&rates=1/50|1/7`);
   expect(await answer(page, "ship")()).toContain("On the Djinni without Bow");
   expect(await answer(page, "fleet")()).toContain("Out of 58 conditions");
   expect((await page.locator(".wb-error").allInnerTexts()).join()).toMatch(/1\/7[^]*unknown physics "<b>warp<\/b>"/);
-  expect(await problems()).toEqual([]);
-});
 
-test("a reader's own ship joins the fleet, its name stays text, and a faulty one changes nothing", async () => {
-  const { page, problems } = await site.open(PAGE);
   const ship = { ...parse(readFileSync(join(ROOT, "catalog/ships/crab.yaml"), "utf8")), name: "<i>Tug</i> ${1}" };
   const drop = (data: object) =>
     page
@@ -122,13 +118,13 @@ test("a reader's own ship joins the fleet, its name stays text, and a faulty one
       .setInputFiles({ name: "my, tug.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(data)) });
   await drop(ship);
   await expect.poll(answer(page, "ship")).toContain("On the <i>Tug</i> ${1},");
-  await expect.poll(answer(page, "fleet")).toContain("Out of 204 conditions");
+  await expect.poll(answer(page, "fleet")).toContain("Out of 68 conditions");
   await drop({ ...ship, mass: -1, drg: 0 });
   await expect.poll(() => page.locator(".wb-drop .wb-error").innerText()).toMatch(/mass[^]*drg|drg[^]*mass/);
   expect(await answer(page, "ship")()).toContain("<i>Tug</i>");
 
   // A corrected file under the same name has one thruster fewer.
   await drop({ ...ship, mounts: ship.mounts.slice(1) });
-  await expect.poll(answer(page, "fleet")).toContain("Out of 198 conditions");
+  await expect.poll(answer(page, "fleet")).toContain("Out of 66 conditions");
   expect(await problems()).toEqual([]);
 });
