@@ -119,7 +119,7 @@ export function worstLoss(design: ShipDesign, losses: readonly SingleLoss[]): { 
   return {
     headline: `The ${design.name}’s worst single loss is ${worst.row.lost}.`,
     detail: [
-      role ? `That thruster pushes the ship ${PUSHES[role]}.` : "",
+      role && role !== "none" ? `That thruster pushes the ship ${PUSHES[role]}.` : "",
       worst.row.crippled ? "Losing it cripples the ship." : "",
       lossText(worst.abilities, "Without it, the ship"),
       equals.length > 0 ? `Losing ${equals.length > 1 ? "any of " : ""}${names} is just as bad.` : "",
