@@ -1,6 +1,8 @@
 import js from "@eslint/js";
+import markdown from "@eslint/markdown";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
+import { cellGlobals, cells } from "./scripts/lint-cells.js";
 
 /** The members of Math whose results the language leaves to the engine. */
 const UNPORTABLE = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1
@@ -13,14 +15,20 @@ const layers = (...names) => ({
   message: "Imports run one way: sim ← data ← view, site and cli.",
 });
 const disk = { regex: "^node:|/node/", message: "This code runs in the browser too." };
+const outsideStudy = {
+  regex: "^\\.\\./|^wrenchbench:",
+  message: "A study imports only its own folder, libraries, and wrenchbench's public entries, as a user's does.",
+};
+const pageKit = { regex: "^wrenchbench/page$", allowTypeImports: true, message: "Findings run in Node too." };
+/** The code of a study's page, as scripts/lint-cells.js hands it over. */
+const CELLS = "experiments/**/*.md/*.ts";
 
 export default defineConfig(
   { ignores: ["dist", "lib", ".wrenchbench"] },
-  js.configs.recommended,
-  ts.configs.strict,
+  { files: ["**/*.{js,mjs,ts}"], extends: [js.configs.recommended, ts.configs.strict] },
   {
     files: ["src/**/*.ts", "experiments/**/*.ts", "bench/**/*.ts", "scripts/*.ts"],
-    ignores: ["**/*.test.ts"],
+    ignores: ["**/*.test.ts", CELLS],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/explicit-module-boundary-types": "error",
@@ -52,4 +60,22 @@ export default defineConfig(
   { files: ["src/view/**"], rules: forbid(layers("site", "cli"), disk) },
   { files: ["src/site/**"], rules: forbid(layers("view", "cli")) },
   { files: ["src/cli/**"], rules: forbid(layers("view")) },
+  { files: ["experiments/**/*.ts"], ignores: ["**/*.test.ts"], rules: forbid(outsideStudy) },
+  { files: ["experiments/*/findings.ts"], rules: forbid(outsideStudy, pageKit) },
+  { files: ["experiments/**/*.md"], processor: cells },
+  {
+    files: [CELLS],
+    languageOptions: { globals: cellGlobals },
+    rules: {
+      // No compiler checks a cell's names, and an expression on its own is how a page shows something.
+      "no-undef": "error",
+      "@typescript-eslint/no-unused-expressions": "off",
+    },
+  },
+  {
+    files: ["docs/**/*.md"],
+    plugins: { markdown },
+    language: "markdown/gfm",
+    rules: { "markdown/no-empty-links": "error", "markdown/no-missing-link-fragments": "error" },
+  },
 );
