@@ -4,7 +4,7 @@ import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { Evidence } from "../../src/data/node/evidence.js";
 import { allChecks } from "../../src/data/catalog/check.js";
-import { initWorkspace, newProbe } from "../../src/data/node/scaffold.js";
+import { initWorkspace, newStudy } from "../../src/data/node/scaffold.js";
 import { Workspace } from "../../src/data/node/workspace.js";
 import { folderWith, ROOT, wrenchbench } from "../support/cli.js";
 import { codeBlocks } from "../support/docs.js";
@@ -44,7 +44,7 @@ describe("a workspace", () => {
 
   test.each(["step-2", "order", "True"])("gets a probe named %s whose check passes", async (name) => {
     const folder = folderWith();
-    newProbe(new Workspace(folder), name);
+    newStudy(new Workspace(folder), name);
     const workspace = new Workspace(folder);
     const checks = allChecks(workspace.catalog).filter(({ page }) => page === name);
     const verdicts = await new Evidence(workspace, () => {}).verdicts(checks);
@@ -60,7 +60,7 @@ describe("a workspace", () => {
     ["kept_page", 'a page named "kept-page" exists'],
   ])("refuses the name %j, and writes nothing", (name, message) => {
     const folder = folderWith({ "experiments/kept-page.md": "mine" });
-    expect(() => newProbe(new Workspace(folder), name)).toThrow(message);
-    expect(existsSync(join(folder, "probes"))).toBe(false);
+    expect(() => newStudy(new Workspace(folder), name)).toThrow(message);
+    expect(existsSync(join(folder, "experiments", name, "sweeps.yaml"))).toBe(false);
   });
 });

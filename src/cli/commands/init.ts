@@ -15,7 +15,7 @@ function init(folder: string): void {
 
 export default function (command: Command): void {
   command
-    .description("make a folder a workspace for your own probes and pages; nothing in it is replaced")
+    .description("make a folder a workspace for your own studies and site; nothing in it is replaced")
     .argument("[dir]", "it is made if it is not there", ".")
     .action(init);
 }

@@ -1,17 +1,22 @@
 /** The files that `init` and `new` write, from templates/. Neither writes over anything, nor needs a network. */
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join, parse, relative, sep } from "node:path";
+import { basename, dirname, join, parse, relative, sep } from "node:path";
+import { SOLVER_NAMES } from "../../sim/core/solver/solvers.js";
 import { InputError } from "../../sim/probe/input-error.js";
+import type { MethodKind } from "../../sim/probe/method.js";
 import { findName } from "../../sim/probe/names.js";
+import { CONTROLLERS } from "../../sim/ships/hull/controllers.js";
 import { PUBLISHED_PREFIX } from "../catalog/published.js";
-import { PACKAGE_ROOT } from "./files.js";
+import { findFiles, PACKAGE_ROOT } from "./files.js";
 import type { Workspace } from "./workspace.js";
 
 const NAME = /^[a-z][a-z\d]*([-_][a-z\d]+)*$/i;
 const MAX_NAME = 60;
 
-function template(path: string): string {
-  return readFileSync(join(PACKAGE_ROOT, "templates", path), "utf8");
+/** A template's text, with each `__KEY__` in it replaced from `values`. */
+function template(path: string, values: Readonly<Record<string, string>> = {}): string {
+  const text = readFileSync(join(PACKAGE_ROOT, "templates", path), "utf8");
+  return text.replace(/__([A-Z]+)__/g, (_, key: string) => values[key]);
 }
 
 /** Writes them all, or leaves none. */
@@ -52,6 +57,15 @@ function linkPackage(root: string): string[] {
   return ["node_modules/wrenchbench"];
 }
 
+/** Whether a workspace has this file, or another that does its job. */
+function isThere(root: string, path: string): boolean {
+  const patterns: Partial<Record<string, string>> = {
+    "observablehq.config.ts": "observablehq.config.{ts,js,mts,mjs}",
+    "experiments/index.md": "{,experiments/,src/}index.md{,.*}",
+  };
+  return existsSync(join(root, path)) || findFiles(root, patterns[path] ?? path).length > 0;
+}
+
 /** Makes a folder a workspace. Files that are there already are kept. */
 export function initWorkspace(folder: string): { written: string[]; kept: string[] } {
   mkdirSync(folder, { recursive: true });
@@ -62,20 +76,28 @@ export function initWorkspace(folder: string): { written: string[]; kept: string
     scripts: { start: "wrenchbench serve --open", build: "wrenchbench build", test: "wrenchbench checks --run" },
     dependencies: { wrenchbench: dependency(root) },
   };
+  // The site is named after its folder until its author names it.
+  const words = basename(root).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["Experiments"];
+  const title = words.join(" ").replace(/^./u, (letter) => letter.toUpperCase());
+  const names = { TITLE: title };
   const files = Object.entries({
     "package.json": `${JSON.stringify(manifest, null, 2)}\n`,
     "tsconfig.json": template("workspace/tsconfig.json"),
     // npm leaves a file named .gitignore out of a package.
     ".gitignore": template("workspace/gitignore"),
-    "README.md": template("workspace/README.md"),
+    "README.md": template("workspace/README.md", names),
+    "observablehq.config.ts": template("workspace/observablehq.config.ts", names),
+    "experiments/index.md": template("workspace/home.md", names),
+    ".github/workflows/publish.yml": template("workspace/workflows/publish.yml"),
+    ".github/workflows/compare.yml": template("workspace/workflows/compare.yml"),
   });
-  const kept = files.map(([path]) => path).filter((path) => existsSync(join(root, path)));
+  const kept = files.map(([path]) => path).filter((path) => isThere(root, path));
   const missing = files.filter(([path]) => !kept.includes(path));
   return { written: [...writeNew(root, missing), ...linkPackage(root)], kept };
 }
 
 /** A name has to serve as a file's, a page's and a table's. */
-function refuseBadName(name: string): void {
+function refuseBadName(noun: string, name: string): void {
   if (name.toLowerCase().replaceAll("-", "_").startsWith(PUBLISHED_PREFIX)) {
     throw new InputError(`names that start with "published" are kept for the tables of published figures`);
   }
@@ -89,31 +111,45 @@ function refuseBadName(name: string): void {
   const near = words.join("-");
   const example = near !== name && NAME.test(near) && near.length <= MAX_NAME ? near : "step-response";
   throw new InputError(
-    `${JSON.stringify(name)} will not do as a probe's name; expected up to ${MAX_NAME} letters, digits and hyphens, starting with a letter, such as ${example}`,
+    `${JSON.stringify(name)} will not do as a ${noun}'s name; expected up to ${MAX_NAME} letters, digits and hyphens, starting with a letter, such as ${example}`,
   );
 }
 
-/** Writes a working probe, with its sweep, its check and its page. Gives their paths. */
-export function newProbe(workspace: Workspace, name: string): string[] {
-  refuseBadName(name);
-  // A file of the user's takes the place of one of ours of the same name, which would break the pages that use ours.
-  const taken = {
-    probe: workspace.probeNames(),
-    page: workspace.find("experiments/{*,*/index}.md").map((path) => parse(path.replace(/[\\/]index\.md$/, "")).name),
-    sweep: workspace.catalog.names({ folder: "sweeps" }),
-    "checks file": workspace.catalog.names({ folder: "checks" }),
-  };
+/** `taken` lists the names in use, by the kind of thing that has each. */
+function refuseTakenName(name: string, taken: Readonly<Record<string, readonly string[]>>): void {
   for (const [noun, names] of Object.entries(taken)) {
     const other = findName(name, names);
     if (other !== undefined) throw new InputError(`a ${noun} named "${other}" exists; choose another name`);
   }
-  const table = name.replaceAll("-", "_");
-  const filled = (file: string): string =>
-    template(`probe/${file}`).replaceAll("__NAME__", name).replaceAll("__TABLE__", table);
-  return writeNew(workspace.root, [
-    [`probes/${name}.probe.ts`, filled("probe.ts")],
-    [`catalog/sweeps/${table}.yaml`, filled("sweep.yaml")],
-    [`catalog/checks/${name}.yaml`, filled("checks.yaml")],
-    [`experiments/${name}.md`, filled("page.md")],
-  ]);
+}
+
+/** Writes a working study in one folder: a probe, with its sweep, its check, its findings and its page. Gives their paths. */
+export function newStudy(workspace: Workspace, name: string): string[] {
+  refuseBadName("study", name);
+  // A file of the user's takes the place of one of ours of the same name, which would break the pages that use ours.
+  refuseTakenName(name, {
+    probe: workspace.probeNames(),
+    page: workspace
+      .find("experiments/{*,*/index}.md")
+      .map((path) => parse(path.replace(/(?<!experiments)[\\/]index\.md$/, "")).name),
+    sweep: workspace.catalog.names({ folder: "sweeps" }),
+    "checks file": workspace.catalog.names({ folder: "checks" }),
+  });
+  const values = { NAME: name, TABLE: name.replaceAll("-", "_") };
+  const files = ["probe.ts", "sweeps.yaml", "checks.yaml", "findings.ts", "figures.ts", "index.md"];
+  return writeNew(
+    workspace.root,
+    files.map((file) => [
+      `experiments/${name}/${file.replace(/^probe/, `${name}.probe`)}`,
+      template(`study/${file}`, values),
+    ]),
+  );
+}
+
+/** Writes a working solver or controller. Gives its path. */
+export function newMethod({ root, methods }: Workspace, kind: MethodKind, name: string): string[] {
+  refuseBadName(kind, name);
+  const own = methods.names.filter((method) => method.kind === kind).map((method) => method.name);
+  refuseTakenName(name, { [kind]: [...(kind === "solver" ? SOLVER_NAMES : CONTROLLERS), ...own] });
+  return writeNew(root, [[`${kind}s/${name}.${kind}.ts`, template(`methods/${kind}.ts`, { NAME: name })]]);
 }

@@ -1,0 +1,40 @@
+# Runs a sweep at a pull request's base and with its changes, posts the table, and fails if a result got worse.
+name: Compare
+
+on: pull_request
+
+permissions:
+  contents: read
+  pull-requests: write
+
+jobs:
+  compare:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm install
+      - name: Compare with the base
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
+        # Put your own sweep on the first line, by its name or spelt out. On the second, say which way is better.
+        run: |
+          npx wrenchbench compare hold ship=longinus,djinni lost=none,@each moveX=1 \
+            --better worstError=lower,gainRight=higher \
+            --base "$BASE" --format markdown > "$RUNNER_TEMP/comparison.md"
+      - name: Post the table
+        if: ${{ !cancelled() }}
+        env:
+          GH_TOKEN: ${{ github.token }}
+          NUMBER: ${{ github.event.pull_request.number }}
+          # A pull request from a fork may not write comments, so its table is only in the job's summary.
+          MAY_COMMENT: ${{ github.event.pull_request.head.repo.full_name == github.repository }}
+        run: |
+          table="$RUNNER_TEMP/comparison.md"
+          [ -s "$table" ] || exit 0
+          cat "$table" >> "$GITHUB_STEP_SUMMARY"
+          if [ "$MAY_COMMENT" = true ]; then gh pr comment "$NUMBER" --body-file "$table"; fi
