@@ -1,6 +1,6 @@
 // Framework publishes no types. These are the parts of it that we call, which is why its version is pinned exactly.
 declare module "@observablehq/framework/dist/config.js" {
-  export function normalizeConfig(spec: object): object;
+  export function normalizeConfig(spec: object, defaultRoot?: string, watchPath?: string): object;
 }
 
 declare module "@observablehq/framework/dist/build.js" {
@@ -19,9 +19,21 @@ declare module "@observablehq/framework/dist/build.js" {
 declare module "@observablehq/framework/dist/preview.js" {
   import type { Server } from "node:http";
   export function preview(options: {
-    config: string;
     hostname: string;
     port?: number;
     verbose: boolean;
-  }): Promise<{ server: Server }>;
+  }): Promise<{ server: Server; _readConfig(): Promise<object> }>;
+}
+
+declare module "@observablehq/framework/dist/loader.js" {
+  export const defaultInterpreters: Record<string, string[]>;
+}
+
+declare module "@observablehq/framework/dist/theme.js" {
+  export function resolveTheme(names: string[]): string[];
+  export function renderTheme(names: string[]): string;
+}
+
+declare module "@observablehq/framework/dist/placeholder.js" {
+  export function parsePlaceholder(text: string): Iterable<{ type: string; content: string; pos: number }>;
 }

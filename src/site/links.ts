@@ -1,56 +1,87 @@
 /** Pages link to one another's source files, as on GitHub. This turns those links into the site's routes. */
-import { posix } from "node:path";
+import { definitions, GLOSSARY } from "./glossary.js";
+import type { Page } from "./pages.js";
+import { routeOf, type Sources } from "./sources.js";
+import { fromTop, placeOfTarget } from "./specifiers.js";
 
-/** Fenced and inline code, in which nothing is a link. */
-const CODE = /^[ \t]*(?<fence>`{3,}|~{3,})[^]*?^[ \t]*\k<fence>[ \t]*$|(?<ticks>`+)[^\n]*?\k<ticks>/;
-const LINK = /(?<image>!?)\[(?<text>(?:[^[\]]|\[[^[\]]*\])*)\]\((?<target>[^()\s]+)(?<title>\s+"[^"]*")?\)/;
-const ANCHOR = /<a (?<before>[^>]*?)href="(?<href>[^"$]+)"(?<after>[^>]*)>(?<content>[^]*?)<\/a>/;
-const SOURCE = /(?<tag><(?:img|video|audio|source|script|link)\b[^>]*?\b(?:src|href)=")(?<src>[^"$]+)"/;
-const REFERENCES = new RegExp([CODE, LINK, ANCHOR, SOURCE].map(({ source }) => source).join("|"), "gm");
-
-/** The route of a source file: `experiments/NAME/index.md` is `/experiments/NAME`. */
-export function routeOf(place: string): string {
-  const route = place.replace(/(?<=^experiments\/.+)\/(index(\.md|\.html)?)?$|\.(md|html)$/, "");
-  return /^(experiments\/?)?(index)?$/.test(route) ? "/index" : `/${route}`;
+interface Token {
+  readonly type: string;
+  readonly children: Token[] | null;
+  tag: string;
+  content: string;
+  attrs: [name: string, value: string][] | null;
 }
 
-/** Where a relative reference in the file at `place` points, from the top of the site. Undefined for any other. */
-export function placeOfTarget(place: string, target: string): string | undefined {
-  if (/^([a-z][\w+.-]*:|\/\/|[#?])/i.test(target)) return undefined;
-  return posix.join("/", target.startsWith("/") ? "" : posix.dirname(place), target).slice(1);
-}
-
-export interface LinkTargets {
-  /** The routes of the pages in this build. */
-  readonly routes: ReadonlySet<string>;
-  /** The files that a page may offer, by their places. */
-  readonly files: ReadonlyMap<string, unknown>;
-}
-
-/** Rewrites the links of the page at `place`. A link to something that this build leaves out becomes plain text. */
-export function resolveLinks(markdown: string, place: string, { routes, files }: LinkTargets): string {
-  const asset = (target: string): string => {
-    const found = placeOfTarget(place, target);
-    return found === undefined ? target : `/${found}`;
+/** The parts of markdown-it that we use. */
+export interface MarkdownIt {
+  readonly core: {
+    ruler: { push(name: string, rule: (state: { tokens: Token[]; env: { path?: string } }) => void): void };
   };
-  const link = (target: string): { href: string; isFile?: boolean } | undefined => {
-    const [, path, suffix] = /^([^#?]*)(.*)$/.exec(target) as string[];
-    const found = path === "" ? undefined : placeOfTarget(place, path);
-    if (found === undefined) return { href: target };
-    const route = routeOf(found);
-    if (routes.has(decodeURI(route))) return { href: route + suffix };
-    return files.has(decodeURI(found)) ? { href: `/${found}`, isFile: true } : undefined;
-  };
-  return markdown.replace(REFERENCES, (whole, ...rest: unknown[]) => {
-    const groups = rest.at(-1) as Partial<Record<string, string>>;
-    const { image, text = "", target, title = "", before, href, after, content = "", tag, src } = groups;
-    if (src) return `${tag}${asset(src)}"`;
-    if (target && image) return `![${text}](${asset(target)}${title})`;
-    if (!target && !href) return whole;
-    const found = link((target ?? href) as string);
-    if (href) return found ? `<a ${before}href="${found.href}"${after}>${content}</a>` : content;
-    if (!found) return text;
+  readonly utils: { escapeHtml(text: string): string; lib: { mdurl: { decode(url: string): string } } };
+}
+
+type Attributes = Partial<Record<"href" | "title" | "download", string>>;
+
+const ANCHOR = /(<a\b[^>]*?)\shref=(["'])(.*?)\2/g;
+const SOURCE = /(<(?:img|video|audio|source|script|link)\b[^>]*?\s(?:src|href)=)(["'])(.*?)\2/g;
+
+/**
+ * A markdown-it plugin. A link to something that is not among `routes` or the site's files becomes plain text, and one
+ * to the glossary shows its term's definition on hover. `say` hears of each link to a file that does not exist.
+ */
+export function linkPlugin(
+  sources: Sources,
+  pages: readonly Page[],
+  routes: ReadonlySet<string>,
+  say: (message: string) => void,
+): (md: MarkdownIt) => MarkdownIt {
+  const places = new Map(pages.map(({ path, place }) => [path, place]));
+  const [terms, known, reported] = [definitions(sources), new Set([...sources.files.keys()].map(routeOf)), new Set()];
+
+  function attributesOf(md: MarkdownIt, from: string, href: string): Attributes {
+    const [, path, suffix] = /^([^#?]*)(.*)$/s.exec(href) as string[];
+    const place = placeOfTarget(from, md.utils.lib.mdurl.decode(path));
+    if (place === undefined) return { href };
+    const title = place === GLOSSARY ? terms.get(suffix.slice(1)) : undefined;
+    const route = routeOf(place);
+    if (routes.has(route)) return { href: encodeURI(route) + suffix, ...(title && { title }) };
     // Framework publishes a linked file only if the link is marked as a download.
-    return found.isFile ? `<a href="${found.href}" download>${text}</a>` : `[${text}](${found.href}${title})`;
-  });
+    if (sources.files.has(place) && !/\.(md|[jt]s)$/.test(place)) return { href: `/${encodeURI(place)}`, download: "" };
+    const message = `${from}: the link to ${href} leads nowhere, so it is shown as plain text`;
+    if (!known.has(route) && !sources.find(place) && !reported.has(message)) say(message);
+    reported.add(message);
+    return title ? { title } : {};
+  }
+
+  function resolve(md: MarkdownIt, from: string, tokens: readonly Token[]): void {
+    tokens.forEach((token, i) => {
+      const attrs = Object.fromEntries(token.attrs ?? []);
+      if (token.type === "link_open") {
+        const { href, ...kept } = attrs;
+        const found = attributesOf(md, from, href);
+        token.attrs = Object.entries({ ...found, ...kept });
+        const closing = tokens.slice(i).find(({ type }) => type === "link_close") as Token;
+        if (found.href === undefined) token.tag = closing.tag = found.title ? "abbr" : "span";
+      } else if (token.type === "image") {
+        token.attrs = Object.entries({ ...attrs, src: fromTop(from, attrs.src) });
+      } else if (token.type.startsWith("html_")) {
+        const written = (href: string): string[] =>
+          Object.entries(attributesOf(md, from, href.replaceAll("&amp;", "&"))).map(
+            ([name, value]) => ` ${name}="${md.utils.escapeHtml(value)}"`,
+          );
+        token.content = token.content
+          .replace(ANCHOR, (_, opening: string, _quote, href: string) => opening + written(href).join(""))
+          .replace(
+            SOURCE,
+            (_, opening: string, quote: string, src: string) => opening + quote + fromTop(from, src) + quote,
+          );
+      }
+      resolve(md, from, token.children ?? []);
+    });
+  }
+
+  return (md) => {
+    md.core.ruler.push("links", ({ tokens, env: { path = "/" } }) => resolve(md, places.get(path) ?? path, tokens));
+    return md;
+  };
 }

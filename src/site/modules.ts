@@ -1,24 +1,46 @@
 /** Bundles what the pages import. A wrong specifier or a missing package then fails the build, and not the page. */
-import { basename, join, relative, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { bundleCode, bundlingError, methodModule, ownLibrary } from "../data/node/bundle-probe.js";
 import { PACKAGE_ROOT } from "../data/node/files.js";
+import type { LoadedMethod } from "../data/node/load-probe.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { methodId } from "../data/probe-id.js";
+import { isInputError, messageOf } from "../sim/probe/input-error.js";
 import { methodsModule } from "./methods-module.js";
-import { VENDORED } from "./offline.js";
-import { outline } from "./outlines.js";
+import { offlineSpecifier } from "./offline.js";
+import type { Outlines } from "./outlines.js";
+import type { Publication } from "./publication.js";
+import { pathWithin, type Sources } from "./sources.js";
+import { entryPath, fromTop, loaderOf, replaceAttachments } from "./specifiers.js";
 
-const BUILT_IN = new Set([...VENDORED, "@observablehq/inputs"]);
+export interface BundleOptions {
+  readonly sources: Sources;
+  readonly publication: Publication;
+  readonly outlines: Outlines;
+  readonly say: (message: string) => void;
+}
+
+async function workingMethods(workspace: Workspace, { publication, say }: BundleOptions): Promise<LoadedMethod[]> {
+  const loaded: LoadedMethod[] = [];
+  for (const method of publication.methods) {
+    try {
+      loaded.push(await workspace.methods.load(method));
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      say(`the ${method.kind} "${method.name}" is left out: ${error.message}`);
+    }
+  }
+  return loaded;
+}
 
 /** Supplies the modules that src/view/site.d.ts declares. */
-async function siteModules(workspace: Workspace): Promise<Plugin> {
-  const names = workspace.probeNames();
-  const probes = await Promise.all(
-    names.map((name) => bundleCode(workspace.root, workspace.probeFiles.get(name) as string)),
-  );
-  const { loaded: methods, faults } = await workspace.methods.loadAll();
-  for (const fault of faults) console.warn(fault);
+async function siteModules(workspace: Workspace, options: BundleOptions): Promise<Plugin> {
+  const names = options.publication.probes;
+  const fileOf = (name: string): string => workspace.probeFiles.get(name) as string;
+  const probes = await Promise.all(names.map((name) => bundleCode(workspace.root, fileOf(name))));
+  const methods = await workingMethods(workspace, options);
   const codes = new Map([
     ...probes.map(({ code }, i) => [names[i], code] as const),
     ...methods.map(({ code, method }) => [methodId(method), code] as const),
@@ -28,7 +50,7 @@ async function siteModules(workspace: Workspace): Promise<Plugin> {
     return `export default new Map([${entries.join()}]);`;
   };
   const generated = new Map([
-    ["wrenchbench:probes", table(names, (name) => workspace.probeFiles.get(name) as string)],
+    ["wrenchbench:probes", table(names, fileOf)],
     ["wrenchbench:codes", table(codes.keys(), (key) => `wrenchbench:code-${key}`)],
     ["wrenchbench:methods", methodsModule(methods.map(({ method }) => method))],
     ...[...codes].map(([key, code]) => [`wrenchbench:code-${key}`, `export default ${JSON.stringify(code)};`] as const),
@@ -40,32 +62,56 @@ async function siteModules(workspace: Workspace): Promise<Plugin> {
   return {
     name: "site",
     setup(bundler): void {
-      bundler.onResolve({ filter: /^wrenchbench:site$/ }, () => ({ path: "/site.js", external: true }));
-      bundler.onResolve({ filter: /^observablehq:/ }, ({ path }) => ({ path, external: true, sideEffects: false }));
+      bundler.onResolve({ filter: /^wrenchbench:site$/ }, () => ({ path: "/_site.js", external: true }));
       bundler.onResolve({ filter: /^wrenchbench:/ }, ({ path }) => ({ path, namespace: "site" }));
       bundler.onLoad({ filter: /./, namespace: "site" }, ({ path }) => ({
         contents: generated.get(path),
         resolveDir: PACKAGE_ROOT,
       }));
       bundler.onResolve({ filter: /^wrenchbench\/page$/ }, () => ({ path: join(PACKAGE_ROOT, "src/view/page.ts") }));
-      bundler.onResolve({ filter: /^[@a-z]/ }, ({ path }) =>
-        BUILT_IN.has(path) ? { path: `npm:${path}`, external: true, sideEffects: false } : undefined,
-      );
     },
   };
 }
 
-/** The files of the site's `modules/` folder. `entries` gives each module's source file by its name. */
-export async function bundleModules(
-  workspace: Workspace,
-  entries: ReadonlyMap<string, string>,
-): Promise<Map<string, string>> {
+/** Lets a module import libraries and attach files as it would in a plain Framework project. */
+function asInFramework(sources: Sources): Plugin {
+  return {
+    name: "framework",
+    setup(bundler): void {
+      bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, resolveDir, kind }) => {
+        let offline: string;
+        try {
+          offline = offlineSpecifier(path, resolveDir);
+        } catch (error) {
+          return { errors: [{ text: messageOf(error) }] };
+        }
+        if (/^(npm|observablehq):/.test(offline)) return { path: offline, external: true, sideEffects: false };
+        return offline === path ? undefined : bundler.resolve(offline, { resolveDir, kind });
+      });
+      const attaching = [...sources.files].filter(([place]) => /\.[jt]s$/.test(place));
+      const places = new Map(attaching.map(([place, file]) => [file, place]));
+      // A bundle does not lie where its sources do, so their files are named from the top of the site.
+      bundler.onLoad({ filter: /\.[jt]s$/, namespace: "file" }, ({ path }) => {
+        const place = places.get(path);
+        if (place === undefined) return undefined;
+        const contents = replaceAttachments(readFileSync(path, "utf8"), (name) => fromTop(place, name));
+        return { contents, loader: loaderOf(path) };
+      });
+    },
+  };
+}
+
+/** The files of the site's `modules/` folder. */
+export async function bundleModules(workspace: Workspace, options: BundleOptions): Promise<Map<string, string>> {
+  const entries = [...options.publication.needs.keys()].flatMap((page) => [...page.modules]);
+  entries.push(["worker", join(PACKAGE_ROOT, "src/view/live/worker.ts")]);
   const { outputFiles, metafile } = await build({
-    entryPoints: { ...Object.fromEntries(entries), worker: join(PACKAGE_ROOT, "src/view/live/worker.ts") },
+    entryPoints: Object.fromEntries(entries.map(([name, file]) => [name, entryPath(workspace.root, file)])),
     absWorkingDir: workspace.root,
     outdir: "modules",
     chunkNames: "[hash]",
-    loader: { ".csv": "text", ".wasm": "binary" },
+    // A study's stylesheets are on its page already.
+    loader: { ".csv": "text", ".wasm": "binary", ".css": "empty" },
     bundle: true,
     splitting: true,
     minify: true,
@@ -75,18 +121,17 @@ export async function bundleModules(
     metafile: true,
     tsconfigRaw: {},
     logLevel: "silent",
-    plugins: [await siteModules(workspace), ownLibrary],
+    plugins: [await siteModules(workspace, options), ownLibrary, asInFramework(options.sources)],
   }).catch((error: unknown) => Promise.reject(bundlingError(error)));
-  const store = workspace.scratch("bundles");
   return new Map(
     outputFiles.map(({ path, text }) => {
-      const place = relative(workspace.root, path).split(sep).join("/");
+      const place = pathWithin(workspace.root, path) as string;
       // Framework itself must see these calls, to publish what they name.
       if (/FileAttachment|import\.meta\.resolve/.test(text)) return [place, text];
       const imports = metafile.outputs[place].imports.map((each) =>
         each.external ? each : { ...each, path: `./${basename(each.path)}` },
       );
-      return [place, outline(store, text, imports)];
+      return [place, options.outlines.add(text, imports)];
     }),
   );
 }

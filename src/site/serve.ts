@@ -1,75 +1,90 @@
 import { writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { join, relative } from "node:path";
-import { preview } from "@observablehq/framework/dist/preview.js";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { watch } from "chokidar";
+import { hashText } from "../data/hash.js";
 import { Workspace } from "../data/node/workspace.js";
 import { messageOf } from "../sim/probe/input-error.js";
+import { findName } from "../sim/probe/names.js";
+import { FACTS_MODULE } from "./downloads.js";
 import { forbidNetwork } from "./offline.js";
-import { fillOutline } from "./outlines.js";
-import { prepareRoot, type RootOptions } from "./source-root.js";
+import { HOME } from "./pages.js";
+import { quietenFramework } from "./quieten.js";
+import { prepareSite, type Site, type SiteOptions } from "./site.js";
+import { mirror } from "./source-root.js";
+import { pathWithin } from "./sources.js";
 
-const WATCHED = /^($|(experiments|docs|probes|catalog|src|runs|ledger)([\\/]|$))/;
+const WATCHED =
+  /^($|(experiments|docs|data|probes|solvers|controllers|catalog|src|runs|ledger)(\/|$)|(observablehq\.config|index|404)\.[^/]+$)/;
 /** An editor's save is often several events. */
 const SETTLE_MS = 100;
 /** The other pages' sweeps take every core, so they wait for the first page to load. */
-const FIRST_LOAD_MS = 8000;
+const FIRST_LOAD_MS = 5000;
 
-export interface ServeOptions extends RootOptions {
+export interface ServeOptions extends Omit<SiteOptions, "isPreview"> {
   readonly host: string;
   readonly port?: number;
 }
 
-/** Serves the live site and keeps it in step with the workspace. Gives its address as soon as it can be opened. */
-export async function serveSite(folder: string, { host, port, resultsFor, ...options }: ServeOptions): Promise<string> {
-  forbidNetwork();
+/**
+ * Serves the live site and keeps it in step with the workspace. Gives the address of the page `also`, or of the home
+ * page, as soon as it can be opened. Only a change to code, the catalog or the config reloads a page: new results and
+ * ledger entries reach it as it stands.
+ */
+export async function serveSite(folder: string, { host, port, ...options }: ServeOptions): Promise<string> {
   const workspace = new Workspace(folder);
-  const [root, configFile] = [workspace.scratch("serve"), join(workspace.scratch(), "serve.config.mjs")];
-  let configText = "";
+  const [root, reloadFile] = [workspace.scratch("serve"), join(workspace.scratch(), "reload")];
+  const report = (error: unknown): void => options.say(`error: ${messageOf(error)}`);
 
-  async function refresh(partial?: readonly string[]): Promise<void> {
-    const { config, written } = await prepareRoot(new Workspace(folder), root, { ...options, resultsFor: partial });
-    const text = `export default ${JSON.stringify(config)};\n`;
-    // Framework patches an open page when its prose changes, and reloads it when this file does, as new code needs.
-    if (text !== configText || written.some((path) => path.startsWith("modules/"))) writeFileSync(configFile, text);
-    configText = text;
+  async function prepare(current: Workspace): Promise<Site> {
+    const next = await prepareSite(current, root, { ...options, isPreview: true });
+    // The server supplies the facts. Their file holds a hash of those that a page cannot follow without a reload.
+    const inputs = hashText(JSON.stringify([next.config.key, next.framework.pages, next.publication.files]));
+    const written = mirror(root, new Map([...next.files, [FACTS_MODULE, `// ${inputs}\n`]]));
+    // Framework patches an open page when its prose changes, but new code needs a reload.
+    if (written.some((path) => path === FACTS_MODULE || path.startsWith("modules/"))) writeFileSync(reloadFile, "");
+    return next;
   }
 
-  await refresh(resultsFor);
-  // Framework logs every message that it exchanges with a page, and every bundle that a newer one replaces.
-  const { error: logError } = console;
-  console.log = (): void => {};
-  console.error = (first: unknown, ...rest: unknown[]): void => {
-    if (!String(first).startsWith("file no longer exists")) logError(first, ...rest);
-  };
-  const { server } = await preview({ config: relative("", configFile), hostname: host, port, verbose: false });
-  server.prependListener("request", (request, response) => {
-    const { pathname } = new URL(request.url as string, "http://localhost");
-    if (!/^\/_(import|npm)\/.*\.js$/.test(pathname)) return;
-    // Framework sends a module whole, or streams it from its cache. Either may be an outline.
-    const [end, parts] = [response.end.bind(response), [] as string[]];
-    response.write = (part: unknown): boolean => parts.push(String(part)) > 0;
-    response.end = (last: unknown = ""): typeof response => {
-      response.removeHeader("Content-Length");
-      return end(fillOutline(workspace.scratch("bundles"), parts.join("") + String(last)));
-    };
-  });
+  // Node loads Framework while esbuild, in its own process, bundles the pages.
+  const [first, { startPreview }] = await Promise.all([prepare(workspace), import("./preview-server.js")]);
+  let site = first;
+  const opened = site.pages.find(({ name }) => findName(options.also ?? HOME, [name])) ?? site.pages[0];
+  site.results.makeFor(opened).catch(() => {});
+  forbidNetwork();
+  quietenFramework(report);
+  writeFileSync(reloadFile, "");
+  const server = await startPreview({ host, port, root, reloadFile, site: () => site });
 
-  let [work, waiting] = [Promise.resolve(), false];
-  const schedule = (): void => {
-    if (waiting) return;
-    waiting = true;
-    work = work.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      waiting = false;
-      await refresh().then(
-        () => options.say("up to date"),
-        (error: unknown) => options.say(`error: ${messageOf(error)}\nstill serving the last site that built`),
-      );
-    });
+  /** Makes every page's results, unless a newer site takes this one's place. */
+  async function complete(current: Site): Promise<void> {
+    for (const page of current.pages) if (site === current) await current.results.makeFor(page).catch(report);
+    if (site === current) await current.results.makeRest().catch(report);
+    if (site === current) options.say("up to date");
+  }
+
+  let [work, isWaiting] = [Promise.resolve(), false];
+  const refresh = async (): Promise<void> => {
+    await sleep(SETTLE_MS);
+    isWaiting = false;
+    try {
+      site = await prepare(new Workspace(folder));
+      void complete(site);
+    } catch (error) {
+      report(`${messageOf(error)}\nstill serving the last site that built`);
+    }
   };
-  const ignored = (path: string): boolean => !WATCHED.test(relative(workspace.root, path));
-  watch(workspace.root, { ignored, ignoreInitial: true }).on("all", schedule);
-  setTimeout(schedule, FIRST_LOAD_MS);
-  return `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  const ignored = (path: string): boolean => {
+    const isInTop = site.sources.top !== workspace.root && pathWithin(site.sources.top, path) !== undefined;
+    return !isInTop && !WATCHED.test(pathWithin(workspace.root, path) ?? "..");
+  };
+  watch(workspace.root, { ignored, ignoreInitial: true }).on("all", () => {
+    if (!isWaiting) work = work.then(refresh);
+    isWaiting = true;
+  });
+  setTimeout(() => void complete(first), FIRST_LOAD_MS);
+
+  const address = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  return address + (opened.name === HOME ? "/" : `${encodeURI(opened.path)}.html`);
 }

@@ -41,6 +41,7 @@ export type { Scene } from "./replay/scene.js";
 export { blindTrial, cockpit } from "./cockpit/index.js";
 
 // The record
+export { board } from "./kit/board.js";
 export { checks, liveChecks } from "./kit/checks.js";
 export { command } from "./kit/command.js";
 export { evidence, runCard } from "./kit/evidence.js";

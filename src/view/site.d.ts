@@ -4,10 +4,13 @@ declare module "wrenchbench:site" {
   export const urls: {
     readonly root: string;
     readonly worker: string;
-    readonly duckdbWasm: string;
-    readonly duckdbWorker: string;
+    /** A large file is published in parts, so each of these is a list of them. */
+    readonly duckdbWasm: readonly string[];
+    readonly duckdbWorker: readonly string[];
     /** In the order of `facts.runs`. */
-    readonly runs: readonly string[];
+    readonly runs: readonly (readonly string[])[];
+    /** Under `serve`: where to ask for the latest verdicts and ledger. */
+    readonly updates?: string;
   };
 }
 

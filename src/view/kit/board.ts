@@ -2,12 +2,13 @@ import { rollups } from "d3";
 import { facts } from "wrenchbench:site";
 import { rulingKind } from "../../data/catalog/ruling.js";
 import { decisionsOf } from "../../data/ledger/entries.js";
+import { catalog } from "../live/catalog.js";
+import { followingFacts } from "../live/follow-server.js";
 import { checkList, standing } from "./checks.js";
 import { html } from "./dom.js";
 import { badge, decisionHistory } from "./ledger.js";
 import { pageLink } from "./links.js";
 import { stateBadge } from "./ruling.js";
-import { catalog } from "../live/catalog.js";
 
 const PLURALS: Record<string, string> = { holds: "hold", fails: "fail", differs: "differ" };
 
@@ -30,5 +31,5 @@ export function board(): HTMLElement {
   const isOpen = (id: string): boolean =>
     catalog.read(rulingKind, id).state === "open" && decisionsOf(facts.ledger, id).length === 0;
   const ids = catalog.names(rulingKind).toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
-  return html`<div class="wb-board">${ids.map(card)}</div>`;
+  return followingFacts(() => html`<div class="wb-board">${ids.map(card)}</div>`);
 }

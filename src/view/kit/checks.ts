@@ -5,6 +5,7 @@ import type { SiteFacts } from "../../data/site-facts.js";
 import { mentioned } from "../../data/sql.js";
 import { expectationText, judge } from "../../data/verdict.js";
 import type { Row } from "../../sim/probe/probe.js";
+import { followingFacts } from "../live/follow-server.js";
 import { catalogSession, type Tables } from "../live/sql-session.js";
 import { html } from "./dom.js";
 import { foldedInDraft } from "./draft.js";
@@ -72,8 +73,7 @@ export function checkList(list: readonly SiteCheck[]): HTMLElement {
   </div>`;
 }
 
-/** A page's checks, and those that other pages hold for the rulings given. Verdicts are those of the build. */
-export function checks(page: string, ...rulings: string[]): HTMLElement {
+function groupedChecks(page: string, rulings: readonly string[]): HTMLElement {
   const list = facts.checks.filter((check) => check.page === page || rulings.includes(check.source));
   const sorted = list.toSorted(
     (a, b) => a.kind.localeCompare(b.kind) || Number(b.page === page) - Number(a.page === page),
@@ -88,6 +88,11 @@ export function checks(page: string, ...rulings: string[]): HTMLElement {
       .map(({ title, members }) => [title && html`<h3>${title}</h3>`, checkList(members)])
       .flat()}
   </div>`;
+}
+
+/** A page's checks, and those that other pages hold for the rulings given. Verdicts are those of the build. */
+export function checks(page: string, ...rulings: string[]): HTMLElement {
+  return followingFacts(() => groupedChecks(page, rulings));
 }
 
 /** Every check that reads one of `runs`, judged again in this browser on those runs. They are keyed by their names in SQL. */

@@ -3,6 +3,7 @@ import { type Ruling, rulingKind } from "../../data/catalog/ruling.js";
 import { decisionsOf } from "../../data/ledger/entries.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { catalog } from "../live/catalog.js";
+import { followingFacts } from "../live/follow-server.js";
 import { catalogSession, type Tables } from "../live/sql-session.js";
 import { html } from "./dom.js";
 import { foldedInDraft } from "./draft.js";
@@ -20,8 +21,7 @@ export function stateBadge(id: string, { state, chosen = "", options }: Ruling):
   return badge(state, meaning ? `${state}: ${meaning}` : state);
 }
 
-/** A ruling, quoted from the catalog. An open one offers the command that decides it. */
-export function ruling(id: string, decide: DecideOptions = {}): HTMLElement {
+function quote(id: string, decide: DecideOptions): HTMLElement {
   const quoted = catalog.read(rulingKind, id);
   const { title, says, options, recommended, source, state } = quoted;
   const choices = Object.entries(options).map(
@@ -38,6 +38,11 @@ export function ruling(id: string, decide: DecideOptions = {}): HTMLElement {
     </div>
     ${state === "open" ? foldedInDraft(`decide ${id}`, "Decide it", decideForm(id, decide)) : null}
   </blockquote>`;
+}
+
+/** A ruling, quoted from the catalog. An open one offers the command that decides it. */
+export function ruling(id: string, decide: DecideOptions = {}): HTMLElement {
+  return followingFacts(() => quote(id, decide));
 }
 
 /** The SQL of one of a ruling's tables. */

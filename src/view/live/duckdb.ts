@@ -16,8 +16,8 @@ function plainError(error: unknown): Error {
 }
 
 /** The worker would neither report a failed fetch nor try it again, so the page fetches for it. */
-async function localUrl(url: string, type: string): Promise<string> {
-  return URL.createObjectURL(new Blob([await fetchBytes(url, "DuckDB")], { type }));
+async function localUrl(parts: readonly string[], type: string): Promise<string> {
+  return URL.createObjectURL(new Blob([await fetchBytes(parts, "DuckDB")], { type }));
 }
 
 /** Starts DuckDB. It is stopped, whatever it is doing, when `closing` aborts. */
