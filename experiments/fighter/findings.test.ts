@@ -41,7 +41,8 @@ test.each([0.5, 2])("windows blur the accelerations alike at a unit factor of %f
     seed: 1,
     buffeting: 0,
     jitter: 0,
-    updateRate: 200,
+    updateRate: 240,
+    sampleRate: 120,
     leg: "2,3",
     second: "0,1",
   });

@@ -64,6 +64,19 @@ test("traces have a row a tick, under their run's row, with the columns of them 
   ]);
 });
 
+test("traces carry their units and their run's provenance, and are not taken for the run", async () => {
+  const traced = await tracedOf("a", { x: 1 });
+  const [arrow, parquet] = ["t.arrow", "t.parquet"].map((name) => join(folderWith(), name));
+  for (const path of [arrow, parquet]) await exportBatches(path, await traceBatches(traced, [0]), false);
+  const { fields, metadata } = tableFromIPC(readFileSync(arrow)).schema;
+  expect(fields.find(({ name }) => name === "time").metadata.get("unit")).toBe("s");
+  expect(JSON.parse(metadata.get("wrenchbench")).digest).toBe(traced.side.provenance.digest);
+  expect(JSON.parse(metadata.get("wrenchbench.traces"))).toMatchObject({ format: 1, columns: { time: { unit: "s" } } });
+  const pairs = await ask("SELECT decode(key) AS key, decode(value) AS value FROM parquet_kv_metadata($1)", parquet);
+  expect(new Map(pairs.map(({ key, value }) => [key, value]))).toEqual(metadata);
+  expect(() => decodeRun("t.arrow", readFileSync(arrow))).toThrow("t.arrow holds a run's traces");
+});
+
 test.each(["csv", "arrow", "parquet"])(
   "a .%s is replaced only when asked, and never by half a file",
   async (ending) => {

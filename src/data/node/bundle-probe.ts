@@ -4,6 +4,7 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { BuildFailure, BuildOptions, Metafile, Plugin } from "esbuild";
 import { bundleInputs } from "../../../bin/cache.js";
 import { InputError } from "../../sim/probe/input-error.js";
+import { decodeText } from "../read/text.js";
 import { hashText } from "../hash.js";
 import { methodOf } from "../probe-id.js";
 import { codeFrom } from "../run/code.js";
@@ -117,7 +118,10 @@ export function keyOf(root: string, path: string): string {
 /** A file as a run carries it: text with one line ending, since git may check out either; or WebAssembly in base64. */
 export function sourceText(path: string): string {
   if (path.endsWith(".wasm")) return readFileSync(path, "base64").replace(/.{76}/g, "$&\n");
-  return readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+  const bytes = readFileSync(path);
+  // Decoded only to refuse what is not UTF-8. A byte-order mark is kept, because stored runs have hashed it.
+  decodeText(path, bytes);
+  return bytes.toString().replaceAll("\r\n", "\n");
 }
 
 /** The files that a bundle made in `root` depends on. */

@@ -9,11 +9,13 @@ import type { Row } from "../../sim/probe/probe.js";
 import { csvHeader, csvRows } from "../cell-text.js";
 import { allTraceColumns, type Traced } from "../compare/trace-pairs.js";
 import { RUN_ROW } from "../compare/trace-file.js";
+import { stamper } from "../run/run-file.js";
 import { rowsOf, tableOfRows } from "../table.js";
 import { cleaningUpIfStopped } from "./if-stopped.js";
 import { makeWholeFile } from "./whole-file.js";
 
 const TICKS_A_BATCH = 8192;
+const TRACES_FORMAT = 1;
 
 type Batches = Iterable<RecordBatch> | AsyncIterable<RecordBatch>;
 type Writer = (path: string, batches: Batches) => Promise<void>;
@@ -95,20 +97,25 @@ export async function exportBatches(path: string, batches: Batches, replace: boo
   return rows;
 }
 
-/** A row a tick, after the number of its row in the run. The traces are made twice: first, to learn their columns. */
+/**
+ * A row a tick, after the number of its row in the run, with the run's provenance and the columns' labels and units.
+ * The traces are made twice: first, to learn their columns.
+ */
 export async function traceBatches(traced: Traced, rows: readonly number[]): Promise<AsyncIterable<RecordBatch>> {
   const own = await allTraceColumns(traced, rows);
   if (RUN_ROW in own)
     throw new InputError(`the trace has a column named ${RUN_ROW}, which the export needs; rename it`);
   const columns = { [RUN_ROW]: { label: "Row" }, ...own };
+  const { provenance } = traced.side;
+  const stamp = provenance ? stamper(provenance, { format: TRACES_FORMAT, columns }) : (batch: RecordBatch) => batch;
   return (async function* () {
     const ticks: Row[] = [];
     for (const index of rows) {
       for (const tick of await traced.traceAt(index)) {
         ticks.push({ [RUN_ROW]: index + 1, ...tick });
-        if (ticks.length === TICKS_A_BATCH) yield* tableOfRows(ticks.splice(0), columns).batches;
+        if (ticks.length === TICKS_A_BATCH) yield* tableOfRows(ticks.splice(0), columns).batches.map(stamp);
       }
     }
-    if (ticks.length > 0) yield* tableOfRows(ticks, columns).batches;
+    if (ticks.length > 0) yield* tableOfRows(ticks, columns).batches.map(stamp);
   })();
 }

@@ -9,6 +9,8 @@ import { type Provenance, type Run, RUN_FORMAT } from "./run.js";
 const PROVENANCE = "wrenchbench";
 /** The hash of the provenance's text. It shows damage and careless edits; it is no signature. */
 const SEAL = "wrenchbench.seal";
+/** Marks a file of traces, beside the provenance of the run that they are of. */
+const TRACES = "wrenchbench.traces";
 const MAGIC = "ARROW1";
 
 /** A run's file that is not as it was written. */
@@ -18,13 +20,14 @@ export class DamagedRunError extends InputError {
   }
 }
 
-/** Gives a function that puts the provenance on a batch, for a writer to take. */
-export function stamper(provenance: Provenance): (batch: RecordBatch) => RecordBatch {
+/** Gives a function that puts the provenance on a batch, for a writer to take. `traces` describes a file of traces. */
+export function stamper(provenance: Provenance, traces?: object): (batch: RecordBatch) => RecordBatch {
   const text = JSON.stringify(provenance);
   const metadata = new Map([
     [PROVENANCE, text],
     [SEAL, hashText(text)],
   ]);
+  if (traces) metadata.set(TRACES, JSON.stringify(traces));
   let schema: Schema | undefined;
   return (batch) => new RecordBatch((schema ??= new Schema(batch.schema.fields, metadata)), batch.data);
 }
@@ -50,6 +53,7 @@ export function decodeRun(name: string, bytes: Uint8Array): Run {
     }
   };
   const table = reading("its Arrow data cannot be read", (): Table => tableFromIPC(bytes));
+  if (table.schema.metadata.has(TRACES)) throw new InputError(`${name} holds a run's traces; give the run itself`);
   const text = table.schema.metadata.get(PROVENANCE);
   if (text === undefined) throw damaged("it has no provenance, so it is not a run as Wrenchbench wrote it");
   const provenance = reading("its provenance cannot be read", () => ({ ...JSON.parse(text) }) as Provenance);
