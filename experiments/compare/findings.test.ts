@@ -16,10 +16,10 @@ test("a run equals itself, and the mixer differs from the allocator", () => {
 });
 
 test("with a direction, only a change for the worse fails", () => {
-  // Without its clockwise thruster, the mixer cannot turn at all, while the allocator can.
-  const [still, turning] = [csv("lost,swept\nTh.CW,0\n"), allocator];
-  expect(outcomeOf(still, turning, { tolerance: "", better: "swept=higher" }).summary.passed).toBe(true);
-  expect(outcomeOf(turning, still, { tolerance: "", better: "swept=higher" }).summary.passed).toBe(false);
+  // Without its clockwise thruster, the allocator turns on a main engine, and so gains speed.
+  const [still, turning] = [csv("lost,speed\nTh.CW,0\n"), allocator];
+  expect(outcomeOf(still, turning, { tolerance: "", better: "speed=higher" }).summary.passed).toBe(true);
+  expect(outcomeOf(turning, still, { tolerance: "", better: "speed=higher" }).summary.passed).toBe(false);
 });
 
 test("nothing matched is no pass, and a fault is a value", () => {
