@@ -49,7 +49,9 @@ export function accepts(param: ParamFacts): string {
     case "number":
       return boundsText(param);
     case "choice":
-      return [...(param.options ?? []), ...(param.method ? [`your own ${param.method}`] : []), "@all"].join(", ");
+      return [...(param.options ?? []), ...(param.method ? [`your own ${param.method}`, "@stock"] : []), "@all"].join(
+        ", ",
+      );
     case "flag":
       return "true, false, @all";
     case "file":

@@ -172,6 +172,8 @@ function expand(name: string, param: Param, token: Scalar, owner: unknown, catal
     case "number":
       return typed.includes(":") ? range(param, typed) : [toNumber(param, token)];
     case "choice":
+      // `@stock` links none of the user's methods into the probe, so its options are then ours alone.
+      if (param.method && typed.toLowerCase() === "@stock") return param.options;
       return all ? param.options : [matchName(name, typed, param.options)];
     case "flag":
       if (all) return [false, true];

@@ -25,7 +25,9 @@ function chosen<M extends MethodName>(param: ChoiceParam, typed: readonly string
   if (candidates.length === 0 || findName("@all", typed)) return candidates;
   const known = [...candidates.map(({ name }) => name), ...param.options];
   const wanted = param.options.includes(param.default) ? typed : [...typed, param.default];
-  const names = wanted.map((token) => matchName(candidates[0].kind, token, known));
+  const names = wanted
+    .filter((token) => token.toLowerCase() !== "@stock")
+    .map((token) => matchName(candidates[0].kind, token, known));
   return candidates.filter(({ name }) => names.includes(name));
 }
 

@@ -4,7 +4,9 @@ import { between, seeded } from "../math/random.js";
 import { allocate, columnsChanged, createAllocator } from "../../ships/hull/allocator.js";
 import type { Design } from "../../ships/hull/design.js";
 import { createShip } from "../../ships/hull/ship.js";
+import { matchName } from "../../probe/names.js";
 import type { Problem, Solver } from "./problem.js";
+import { solvers } from "./solvers.js";
 
 export const STREAMS = ["random", "smooth"] as const;
 
@@ -77,4 +79,16 @@ export function solveAll(
     solver(problem, x);
     each?.(x);
   }
+}
+
+/**
+ * For timing a solver: a function that solves each of the `solve` probe's demands once, and measures nothing. Smooth
+ * demands are solved from the last answer, and random ones from zero. A user's solver is not checked here, so that
+ * the time is its own.
+ */
+export function solverExercise(solver: string, options: StudyOptions): () => void {
+  const byName = new Map(solvers().map(({ name, solve }) => [name, solve]));
+  const solve = byName.get(matchName("solver", solver, [...byName.keys()])) as Solver;
+  const study = createStudy(options);
+  return () => solveAll(study, solve, options.stream === "smooth");
 }
