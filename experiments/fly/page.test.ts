@@ -69,7 +69,7 @@ test("a flight in one's own ship and scenario downloads, and replays exactly in 
     {name: Nose, at: [0, 2], size: [1, 1], pushes: starboard, thruster: Small Drive}]}`;
   await drop(page, "tug.yaml", tug);
   await page.getByRole("button", { name: "Shoot out Main" }).waitFor();
-  const enemy = "{preset: djinni-gunship, position: [0, 200], stance: hostile, piloted: true}";
+  const enemy = "{preset: djinni-gunship, position: [0, 2000], stance: hostile, piloted: true}";
   await drop(page, "mine.yaml", `{name: Mine <i>, ambient: true, player: {ship: tug}, entities: [${enemy}]}`);
   await page.locator(".wb-prompt").getByText("Mine <i>").waitFor();
   await page.keyboard.down("w");

@@ -49,7 +49,7 @@ export function menuCards(items: readonly MenuItem[], choose: (id: string) => vo
     }) => html`<div class=${faults.length > 0 ? "wb-scenario wb-faulty" : "wb-scenario"} data-scenario=${id}>
       <button type="button" class="wb-button" disabled=${faults.length > 0} onclick=${() => choose(id)}>${name}</button>
       <p>${brief}</p>
-      ${checks.map((check) => html`<div title=${check.statement}>${badge(standing(check))} <code>${check.slug}</code></div>`)}
+      ${checks.map((check) => html`<div title=${check.statement}>${badge(standing(check))} ${check.slug}</div>`)}
       ${faults.length > 0 ? errorBox(faults.join("\n")) : null}
     </div>`,
   );
