@@ -4,7 +4,7 @@ import { Argument, program } from "commander";
 import { type Figure, MARKDOWN_HEAD, markdownRow } from "./figure.js";
 
 /** Each is the default export of the file of its name. */
-const SECTIONS = ["solver", "tick", "planner", "threads", "million", "page"];
+const SECTIONS = ["solver", "tick", "planner", "start", "saved", "runs", "threads", "million", "page"];
 type Section = () => Iterable<Figure> | AsyncIterable<Figure>;
 
 program

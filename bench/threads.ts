@@ -1,8 +1,8 @@
 import { savedSweep } from "./cli.js";
 import { atLeast, type Figure, rounded } from "./figure.js";
 
-/** 20,000 flights of a minute each: long enough that the command's start, which no thread shares, is a small part. */
-const SWEEP = ["hold", "ship=djinni", "moveX=0.5", "seconds=60", "w=0.5:8:100", "look=-180:180:200"];
+/** 10,000 flights of a minute each: long enough that the command's start, which no thread shares, is a small part. */
+const SWEEP = ["hold", "ship=djinni", "moveX=0.5", "seconds=60", "w=0.5:8:50", "look=-180:180:200"];
 
 export default function* threads(): Generator<Figure> {
   const [one, two] = [1, 2].map((jobs) => savedSweep(...SWEEP, "--jobs", String(jobs)));

@@ -16,33 +16,45 @@ import {
 } from "apache-arrow";
 import type { Cell, Column, Columns, Row } from "../sim/probe/probe.js";
 
-function bitmap(cells: readonly Cell[], test: (cell: Cell) => boolean): Uint8Array {
+/** A bit for each cell, which is set unless the cell is null or `unset`. */
+function bitmap(cells: readonly Cell[], unset: false | null): Uint8Array {
   const bits = new Uint8Array((cells.length + 7) >> 3);
-  for (let i = 0; i < cells.length; i++) if (test(cells[i])) bits[i >> 3] |= 1 << (i & 7);
+  for (let i = 0; i < cells.length; i++) if (cells[i] !== null && cells[i] !== unset) bits[i >> 3] |= 1 << (i & 7);
   return bits;
 }
 
+const encoder = new TextEncoder();
+
 function textBuffers(cells: readonly Cell[]): { valueOffsets: Int32Array; data: Uint8Array } {
-  const encoder = new TextEncoder();
-  // A sweep's text columns repeat a few values, so each is encoded once.
+  // A sweep's text columns repeat a few values, most often the one above, so each is encoded once.
   const encoded = new Map<Cell, Uint8Array>([[null, new Uint8Array()]]);
   const valueOffsets = new Int32Array(cells.length + 1);
-  const parts = cells.map((cell, i) => {
-    const bytes = encoded.get(cell) ?? encoder.encode(String(cell));
-    encoded.set(cell, bytes);
-    valueOffsets[i + 1] = valueOffsets[i] + bytes.length;
-    return bytes;
-  });
+  const stretches: { start: number; end: number; bytes: Uint8Array }[] = [];
+  for (let start = 0, end = 1; start < cells.length; start = end++) {
+    while (end < cells.length && cells[end] === cells[start]) end++;
+    const bytes = encoded.get(cells[start]) ?? encoder.encode(String(cells[start]));
+    encoded.set(cells[start], bytes);
+    for (let i = start; i < end; i++) valueOffsets[i + 1] = valueOffsets[i] + bytes.length;
+    stretches.push({ start: valueOffsets[start], end: valueOffsets[end], bytes });
+  }
   const data = new Uint8Array(valueOffsets[cells.length]);
-  parts.forEach((bytes, i) => data.set(bytes, valueOffsets[i]));
+  for (const { start, end, bytes } of stretches) {
+    data.set(bytes, start);
+    // Each pass doubles what is filled.
+    for (let size = bytes.length; start + size < end; size *= 2)
+      data.copyWithin(start + size, start, Math.min(start + size, end - size));
+  }
   return { valueOffsets, data };
 }
 
 function columnData(type: Column["type"], cells: readonly Cell[]): Data {
-  const common = { length: cells.length, nullBitmap: bitmap(cells, (cell) => cell !== null) };
+  const common = { length: cells.length, nullBitmap: bitmap(cells, null) };
   if (type === "text") return makeData({ type: new Utf8(), ...common, ...textBuffers(cells) });
-  if (type === "flag") return makeData({ type: new Bool(), ...common, data: bitmap(cells, Boolean) });
-  return makeData({ type: new Float64(), ...common, data: new Float64Array(cells.map((cell) => Number(cell) + 0)) });
+  if (type === "flag") return makeData({ type: new Bool(), ...common, data: bitmap(cells.map(Boolean), false) });
+  const data = new Float64Array(cells.length);
+  // Adding 0 turns −0 into 0.
+  for (let i = 0; i < cells.length; i++) data[i] = Number(cells[i]) + 0;
+  return makeData({ type: new Float64(), ...common, data });
 }
 
 export function tableOfColumns(columns: Columns, cellsOf: (name: string) => readonly Cell[]): Table {

@@ -1,11 +1,12 @@
-import { readFileSync } from "node:fs";
-import { rm, writeFile } from "node:fs/promises";
+import { readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { type RecordBatch, tableFromIPC } from "apache-arrow";
 import { InputError } from "../../sim/probe/input-error.js";
 import { sha256Hasher } from "../hash.js";
 import { chunkRows, type Executor } from "../sweep/sweep.js";
-import { makeWholeFile } from "./whole-file.js";
+import { makeFolder } from "./scratch.js";
+import { writeFailure } from "./system-error.js";
 
 const CHECKSUM_BYTES = 32;
 
@@ -45,6 +46,16 @@ export class Checkpoints {
     }
   }
 
+  /** The checksum makes a draft needless: a chunk that a kill or a full disk cuts short is never taken for whole. */
+  #write(index: number, bytes: Uint8Array): void {
+    try {
+      makeFolder(this.#folder);
+      writeFileSync(this.#path(index), Buffer.concat([bytes, this.#checksum(index, bytes)]));
+    } catch (error) {
+      throw writeFailure(this.#path(index), error);
+    }
+  }
+
   rowsKept(): number {
     const size = chunkRows(this.#rows);
     const kept = this.#indices().filter((index) => this.#read(index));
@@ -62,8 +73,7 @@ export class Checkpoints {
         const kept = this.#read(task.index);
         if (kept) return kept;
         const bytes = await executor.run(task);
-        const parts = [bytes, this.#checksum(task.index, bytes)];
-        await makeWholeFile(this.#path(task.index), (draft) => writeFile(draft, Buffer.concat(parts)));
+        this.#write(task.index, bytes);
         return bytes;
       },
     };

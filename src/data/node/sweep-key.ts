@@ -10,6 +10,7 @@ import { PACKAGE_ROOT } from "./files.js";
 const RUNNER = [
   "src/data/sweep/*.ts",
   "src/data/{declaration,table}.ts",
+  "src/data/catalog/{catalog,edit,entries}.ts",
   "src/data/read/structured.ts",
   "src/data/run/*.ts",
 ];

@@ -1,10 +1,9 @@
 /** Writes files that appear whole or not at all, even if the disk fills or the process is killed. */
 import { link, mkdtemp, open, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
-import { dirname, join, relative } from "node:path";
-import { InputError } from "../../sim/probe/input-error.js";
+import { dirname, join } from "node:path";
 import { makeFolder } from "./scratch.js";
-import { systemCause } from "./system-error.js";
+import { writeFailure } from "./system-error.js";
 
 export interface WholeFileOptions {
   /** The error to throw if the file exists. Without it, the file is replaced. */
@@ -74,8 +73,7 @@ export async function makeWholeFile(
     await (ifTaken ? renameIfFree(draft, path) : rename(draft, path));
   } catch (error) {
     if (ifTaken && codeOf(error) === "EEXIST" && (error as NodeJS.ErrnoException).path === path) throw ifTaken;
-    const cause = systemCause(error);
-    throw cause ? new InputError(`cannot write ${relative("", path)}: ${cause}`) : error;
+    throw writeFailure(path, error);
   } finally {
     if (drafts) await rm(drafts, { recursive: true, force: true });
   }

@@ -26,7 +26,7 @@ const JS_TYPES = { number: "number", text: "string", flag: "boolean" } as const;
 function valuesAt(probe: Probe, points: Task["points"], catalog: Catalog): (i: number) => Values<Params> {
   const { params } = probe;
   const numbers = fileNumbersIn(params, Object.keys(points));
-  const varies = (name: string): boolean => new Set(points[name]).size > 1;
+  const varies = (name: string): boolean => points[name].some((cell, _, cells) => cell !== cells[0]);
   const valueOf = (name: string, i: number): unknown => {
     const [param, cell] = [params[name], points[name][i]];
     if (param.type === "file") return readAtPoint(probe, name, numbers, (key) => points[key][i], catalog);
@@ -38,34 +38,40 @@ function valuesAt(probe: Probe, points: Task["points"], catalog: Catalog): (i: n
     );
   };
   const names = Object.keys(params);
-  const varying = names.filter(
-    (name) =>
-      params[name].type === "subset" || varies(name) || numbers.some((each) => each.file === name && varies(each.name)),
-  );
+  const varying = names.filter((name) => {
+    const param = params[name];
+    const edits = numbers.filter(({ file }) => file === name).map((number) => number.name);
+    return [name, ...edits, ...(param.type === "subset" ? [param.of] : [])].some(varies);
+  });
+  const lists = names.filter((name) => params[name].type === "subset" && !varying.includes(name));
   let first: Record<string, unknown> | undefined;
   return (i) => {
     first ??= Object.fromEntries(names.map((name) => [name, valueOf(name, i)]));
     const values = { ...first };
     for (const name of varying) values[name] = valueOf(name, i);
+    // A probe may sort or change the list that it is given.
+    for (const name of lists) values[name] = (first[name] as string[]).slice();
     return values as Values<Params>;
   };
 }
 
-function measure(probe: Probe, values: Values<Params>, trace?: Trace): Row {
-  const result: Row | undefined = probe.run(values, trace);
-  if (result instanceof Promise) {
-    result.catch(() => {});
-    throw new Error("run gave a promise; a probe must return its row at once, so it cannot be async");
-  }
-  for (const name in probe.columns) {
-    const [cell, type] = [result?.[name], JS_TYPES[probe.columns[name].type ?? "number"]];
-    if (cell !== null && (typeof cell !== type || (type === "number" && !Number.isFinite(cell)))) {
-      throw new Error(
-        `${name} came out as ${String(cell)}; expected a ${type === "number" ? "finite " : ""}${type} or null`,
-      );
+/** Gives a function that runs the probe at a point, and refuses a result that is not as the probe declared it. */
+function measurer(probe: Probe): (values: Values<Params>, trace?: Trace) => Row {
+  const declared = Object.entries(probe.columns).map(([name, { type = "number" }]) => ({ name, type: JS_TYPES[type] }));
+  return (values, trace) => {
+    const result: Row | undefined = probe.run(values, trace);
+    if (result instanceof Promise) {
+      result.catch(() => {});
+      throw new Error("run gave a promise; a probe must return its row at once, so it cannot be async");
     }
-  }
-  return result;
+    for (const { name, type } of declared) {
+      const cell = result?.[name];
+      if (cell === null || (type === "number" ? Number.isFinite(cell) : typeof cell === type)) continue;
+      const expected = `${type === "number" ? "finite " : ""}${type}`;
+      throw new Error(`${name} came out as ${String(cell)}; expected a ${expected} or null`);
+    }
+    return result;
+  };
 }
 
 let recent: { key: string; catalog: Catalog } | undefined;
@@ -80,19 +86,20 @@ function catalogOf(files: readonly CatalogFile[]): Catalog {
 /** The task's rows, as an Arrow stream. A point that throws becomes a row with its error. */
 export function evaluate(probe: Probe, { length, points, files }: Task): Uint8Array {
   const values = valuesAt(probe, points, catalogOf(files));
-  const results = Object.fromEntries(
-    Object.keys(probe.columns).map((name) => [name, new Array<Cell>(length).fill(null)]),
-  );
+  const measure = measurer(probe);
   const errors = new Array<Cell>(length).fill(null);
+  const names = Object.keys(probe.columns);
+  const results = names.map(() => new Array<Cell>(length).fill(null));
   for (let i = 0; i < length; i++) {
     try {
-      const result = measure(probe, values(i));
-      for (const name in results) results[name][i] = result[name];
+      const result = measure(values(i));
+      for (let j = 0; j < names.length; j++) results[j][i] = result[names[j]];
     } catch (error) {
       errors[i] = messageOf(error) || "failed";
     }
   }
-  const cells: Record<string, readonly Cell[]> = { ...points, ...results, error: errors };
+  const measured = Object.fromEntries(names.map((name, j) => [name, results[j]]));
+  const cells: Record<string, readonly Cell[]> = { ...points, ...measured, error: errors };
   return tableToIPC(
     tableOfColumns(tableColumns(withFileNumbers(probe, Object.keys(points)), "case" in points), (name) => cells[name]),
     "stream",
@@ -104,5 +111,5 @@ export function tracePoint(probe: Probe, point: Point, files: readonly CatalogFi
   const trace: Row[] = [];
   const points = Object.fromEntries(Object.entries(point).map(([name, cell]) => [name, [cell]]));
   const values = valuesAt(probe, points, catalogOf(files))(0);
-  return { result: measure(probe, values, (row) => trace.push({ ...row })), trace };
+  return { result: measurer(probe)(values, (row) => trace.push({ ...row })), trace };
 }

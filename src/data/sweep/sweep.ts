@@ -1,6 +1,7 @@
 /** The one sweep path. Pages, threads and queues differ only in their executor. */
 import { type RecordBatch, tableFromIPC } from "apache-arrow";
 import { clamp } from "../../sim/core/math/portable.js";
+import type { Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { evaluate, type Task } from "./evaluate.js";
 import type { Plan } from "./plan.js";
@@ -34,9 +35,14 @@ export function chunkRows(rows: number): number {
 
 function taskOf(plan: Points, index: number, size: number): Task {
   const start = index * size;
-  const rows = Array.from({ length: Math.min(size, plan.length - start) }, (_, i) => plan.at(start + i));
-  const points = Object.fromEntries(Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])]));
-  return { index, length: rows.length, points, files: plan.files };
+  const length = Math.min(size, plan.length - start);
+  const names = Object.keys(plan.at(start));
+  const columns = names.map(() => new Array<Scalar>(length));
+  for (let i = 0; i < length; i++) {
+    const point = plan.at(start + i);
+    for (let j = 0; j < names.length; j++) columns[j][i] = point[names[j]];
+  }
+  return { index, length, points: Object.fromEntries(names.map((name, j) => [name, columns[j]])), files: plan.files };
 }
 
 /** The sweep's rows, a chunk at a time and in order, whichever worker finishes first. */

@@ -21,7 +21,7 @@ function parseUrl(url: string): URL {
     parsed.hash
   ) {
     throw new InputError(
-      "--queue: expected redis[s]://[[USER]:PASSWORD@]HOST[:PORT][/DB], with any special character in the password percent-encoded",
+      "--queue: expected redis://[[USER]:PASSWORD@]HOST[:PORT][/DB] or rediss://…, with any special character in the password percent-encoded",
     );
   }
   // The variable that redis-cli reads, for those who would keep the password off the command line.

@@ -1,4 +1,4 @@
-import { degrees, hypot } from "../../core/math/portable.js";
+import { cos, degrees, hypot, radians } from "../../core/math/portable.js";
 import { defineProbe, type Row } from "../../probe/probe.js";
 import type { Design } from "./design.js";
 import { advance, heldInputs, startFlight, ticksIn } from "./flight.js";
@@ -9,6 +9,9 @@ import { traceColumns, traceRow } from "./trace.js";
 
 /** A ship is aligned when a tick ends with its nose within this many degrees of the look. */
 const ALIGNED = 2;
+/** Two cosines that differ by more than this belong to different angles, whatever the rounding. */
+const CLEARLY = 1e-9;
+const NEARLY_ALIGNED = cos(radians(ALIGNED)) - CLEARLY;
 
 /** Whether an actuator pushes within 45° of forward. The first column after the mounts is the drive's forward one. */
 function isMain({ mounts }: Design, j: number): boolean {
@@ -72,7 +75,12 @@ export default defineProbe({
     const mains = [...design.actuators.keys()].filter((j) => isMain(design, j));
     const ticks = ticksIn(values.seconds, values.dt);
     let alignTime: number | null = null;
-    let [error, worstError, mainPeak, minYawRate, maxYawRate] = [0, 0, 0, Infinity, -Infinity];
+    let worstError = 0;
+    let leastCosine = Infinity;
+    let mainPeak = 0;
+    let minYawRate = Infinity;
+    let maxYawRate = -Infinity;
+    const errorNow = (): number => degrees(Math.abs(angleTo(ship, wanted.lookX, wanted.lookY)));
     const meter = createMeter();
     const row = (): Row => ({
       ...traceRow(ship, inputs, flight.time, start),
@@ -83,12 +91,17 @@ export default defineProbe({
     trace?.(row());
     while (flight.ticks < ticks && (alignTime === null || values.until === "end")) {
       advance(flight, inputs);
-      error = degrees(Math.abs(angleTo(ship, wanted.lookX, wanted.lookY)));
-      if (hasGoal && error <= ALIGNED) alignTime ??= flight.time;
-      worstError = Math.max(worstError, error);
+      // The angle costs a good part of a tick, so it is worked out only where its cosine says that it may matter.
+      const cosine = wanted.lookX * ship.noseX + wanted.lookY * ship.noseY;
+      if (hasGoal && (cosine < leastCosine + CLEARLY || (alignTime === null && cosine > NEARLY_ALIGNED))) {
+        const error = errorNow();
+        if (error <= ALIGNED) alignTime ??= flight.time;
+        worstError = Math.max(worstError, error);
+        leastCosine = Math.min(leastCosine, cosine);
+      }
       minYawRate = Math.min(minYawRate, ship.yawRate);
       maxYawRate = Math.max(maxYawRate, ship.yawRate);
-      for (const j of mains) mainPeak = Math.max(mainPeak, allocator.throttles[j]);
+      for (let k = 0; k < mains.length; k++) mainPeak = Math.max(mainPeak, allocator.throttles[mains[k]]);
       readMeter(meter, ship);
       trace?.(row());
     }
@@ -101,7 +114,7 @@ export default defineProbe({
       gainForward,
       speed: hypot(ship.vx, ship.vy),
       mainPeak,
-      finalError: hasGoal ? error : null,
+      finalError: hasGoal ? errorNow() : null,
       minYawRate: degrees(minYawRate),
       maxYawRate: degrees(maxYawRate),
       ...meter,
