@@ -4,7 +4,8 @@ import { counted, csvText, listed, type Row, valueText } from "wrenchbench/findi
 
 /** A share of the volume that rounds to 100 % leaves no rest to speak of. */
 const WHOLE = 99.95;
-const SIGNAL_LENGTH = 400;
+/** A solve takes much longer with many columns, as azimuth thrusters have, so such a vehicle gets a shorter signal. */
+const signalLength = (columns: number): number => (columns > 16 ? 120 : 400);
 
 export function sizeText({ axes, actuators }: Vehicle, lost: string): string {
   const size = `${axes.length} ${axes.length === 1 ? "axis" : "axes"} and ${counted(actuators.length, "actuator")}`;
@@ -32,8 +33,9 @@ export function testSignal({ axes, B }: Vehicle, reach: Attainable["reach"]): st
     const room = least === null || most === null ? 0 : Math.min(most - Number(trim), Number(trim) - least);
     return room > 0 ? room : Math.hypot(...B[i]);
   });
-  const rows = Array.from({ length: SIGNAL_LENGTH }, (_, k) => {
-    const part = k / (SIGNAL_LENGTH - 1);
+  const length = signalLength(B[0].length);
+  const rows = Array.from({ length }, (_, k) => {
+    const part = k / (length - 1);
     const demand = (i: number): number =>
       Number(reach[i].trim) + part * swings[i] * Math.sin(2 * Math.PI * (3 + (i % 8)) * part + i);
     return Object.fromEntries(axes.map((axis, i) => [axis, Number(demand(i).toPrecision(6))]));

@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import { format } from "d3";
+import type { Vehicle } from "wrenchbench";
 import { type Row, valueText } from "wrenchbench/findings";
 import { button, chart, colors, figures, html, legend, table, type TableColumn } from "wrenchbench/page";
-import { type Result, resultOf, RESULTS, SHIP_LIMIT, worstByWeight } from "./findings.js";
+import { isSingle, type Result, resultOf, RESULTS, SHIP_LIMIT, worstByWeight } from "./findings.js";
 
 const RESULT_COLORS: Readonly<Record<Result, string>> = {
   "Kept its place and heading": colors.good,
@@ -20,8 +21,7 @@ function resultLegend(rows: readonly Row[]): HTMLElement {
   return legend(shown.map((label) => ({ label, color: RESULT_COLORS[label], mark: "dot" })));
 }
 
-/** The failures, ranked. With `onPick`, the vehicle has flown, and a failure's name is a button. */
-export function failureTable(rows: readonly Row[], onPick?: (lost: string) => void): HTMLElement {
+function failureTable(rows: readonly Row[], onPick?: (lost: string) => void): HTMLElement {
   const margin = (name: string) => (row: Row) =>
     typeof row[name] === "number" ? short(row[name], 4) : row.marginError === null ? "no limit" : "failed";
   const flight: Record<string, TableColumn> = {
@@ -30,7 +30,7 @@ export function failureTable(rows: readonly Row[], onPick?: (lost: string) => vo
       show: (row) =>
         html`<span title=${row.error}><span style=${{ color: RESULT_COLORS[resultOf(row)] }}>●</span> ${row.outcome ?? "failed"}</span>`,
     },
-    attitude: { label: "Heading" },
+    attitude: { label: "Attitude" },
     worstDrift: { label: "Worst drift", unit: "m", show: drift },
   };
   return html`<div class="wb-failures">${table(rows, {
@@ -42,6 +42,13 @@ export function failureTable(rows: readonly Row[], onPick?: (lost: string) => vo
     }),
     ...(onPick && flight),
   })}</div>`;
+}
+
+/** The single failures and then the double ones, each ranked. With `onPick`, the vehicle has flown, and a failure's name is a button. */
+export function failureTables(vehicle: Vehicle, rows: readonly Row[], onPick?: (lost: string) => void): HTMLElement {
+  const singles = rows.filter((row) => row.lost === "none" || isSingle(row, vehicle));
+  const doubles = rows.filter((row) => !singles.includes(row));
+  return html`<div>${failureTable(singles, onPick)}${doubles.length > 0 ? html`<h3>Two at once</h3>${failureTable(doubles, onPick)}` : ""}</div>`;
 }
 
 /** A cell for each detection delay and yaw weight, which shows the worst drift. */
@@ -132,7 +139,7 @@ export function traceFigures(width: number, trace: readonly Row[], failAt: numbe
       width: each,
       height: 170,
       x: { label: "Time (s)", ticks: 5 },
-      y: { label, ticks: 4, tickFormat: "~g" },
+      y: { label, ticks: 4 },
       marks: [
         // An unseen rule sets the least span, so that rounding noise is not drawn as motion.
         Plot.ruleY([0, least], { strokeOpacity: 0 }),

@@ -50,7 +50,7 @@ export function failureRows(margins: readonly Row[], flights: readonly Row[] = [
   return (flown.objects() as Row[]).sort((a, b) => rank(a) - rank(b));
 }
 
-const isSingle = (row: Row, { actuators }: Vehicle): boolean => actuators.includes(String(row.lost));
+export const isSingle = (row: Row, { actuators }: Vehicle): boolean => actuators.includes(String(row.lost));
 
 function named(rows: readonly Row[]): string {
   const names = rows.map(({ lost }) => (lost === "none" ? "no failure" : String(lost)));
@@ -77,12 +77,16 @@ export function marginText(vehicle: Vehicle, rows: readonly Row[]): string {
   }
   const singles = rows.filter((row) => isSingle(row, vehicle));
   const doubles = rows.filter((row) => row.lost !== "none" && !isSingle(row, vehicle));
-  const left = (some: readonly Row[]): string => share(some.filter(hasMargin).length, some.length);
+  const left = (some: readonly Row[], kind: string): string =>
+    some.some(hasMargin)
+      ? `${share(some.filter(hasMargin).length, some.length).replace(/^./, (first) => first.toUpperCase())} ${kind} failures leave it some margin.`
+      : `No ${kind} failure leaves it any margin.`;
   const [worst] = singles;
   return [
     `Intact, its margin is ${rounded(intact.margin)}.`,
     intact.kind === "nearly flat" && "That is no more than rounding in its file could give.",
-    `Some margin is left after ${left(singles)} single failures${doubles.length > 0 ? `, and after ${left(doubles)} double failures` : ""}.`,
+    left(singles, "single"),
+    doubles.length > 0 && left(doubles, "double"),
     hasMargin(worst) && `The worst single failure, ${worst.lost}, leaves ${rounded(worst.margin)}.`,
   ]
     .filter(Boolean)
@@ -107,7 +111,8 @@ export function flightText(vehicle: Vehicle, rows: readonly Row[]): string {
   return [
     `In flights of ${valueText(seconds, { unit: "s" })}, with the failure detected ${told} and a yaw weight of ${valueText(yawWeight)},`,
     `it ends within ${valueText(radius, { unit: "m" })} of its place after ${share(placed, singles.length)} single failures.`,
-    placed > 0 && `It keeps its heading too in ${count("Kept its place and heading") || "none"} of those.`,
+    placed > 0 &&
+      `It loses its heading in ${share(count("Kept its place, lost its heading"), placed)} flights in which it stays.`,
     count("Failed") > 0 && `${counted(count("Failed"), "flight")} failed to run.`,
   ]
     .filter(Boolean)
@@ -145,6 +150,7 @@ export function predictionText(rows: readonly Row[]): string[] {
   const letDown = flown.filter((row) => hasMargin(row) && !whole(row));
   const lucky = flown.filter((row) => !hasMargin(row) && whole(row));
   const headless = flown.filter((row) => !hasMargin(row) && stays(row) && !whole(row));
+  const spunOut = flown.filter((row) => !hasMargin(row) && !stays(row) && Number(row.headless) > 0);
   const foreseen = headless.filter((row) => Number(row.headless) > 0);
   return [
     `A positive margin predicts that the vehicle keeps both its place and its heading, and no margin predicts that it does not. That is right in ${share(agreeing.length, flown.length)} flights.`,
@@ -153,7 +159,9 @@ export function predictionText(rows: readonly Row[]): string[] {
     lucky.length > 0 &&
       `It has no margin, yet keeps both, with ${named(lucky)}. The margin counts every direction, and a flight tests only those in which it is pushed, for as long as it lasts.`,
     headless.length > 0 &&
-      `No margin need not mean a fall: with ${named(headless)} it keeps its place and loses its heading. The margin without the heading is positive in ${share(foreseen.length, headless.length)} of those cases.`,
+      `No margin need not mean a fall: with ${named(headless)} it keeps its place and loses its heading. The margin without the heading is positive in ${share(foreseen.length, headless.length)} such cases.`,
+    spunOut.length > 0 &&
+      `The margin without the heading is no promise either. It is positive with ${named(spunOut)}, where the vehicle still loses its place. That margin says nothing of how fast the vehicle will spin.`,
   ].filter((sentence) => sentence !== false);
 }
 

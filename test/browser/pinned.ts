@@ -57,6 +57,18 @@ export const PINNED = [
     digest: "d2951070ccdfed8402a1974e2d09b8922af70a815a790acb49177826b73176bc",
   },
   {
+    model: "margins",
+    probe: "margin",
+    grid: { vehicle: "hexarotor,bluerov2-heavy,supply-vessel", lost: "none,@each" },
+    digest: "2b0fd1dd1d51c5dc40c47f7062a489d8bc71f9af02a0752f492a145f30d221eb",
+  },
+  {
+    model: "station",
+    probe: "station",
+    grid: { vehicle: "hexarotor,bluerov2-heavy,supply-vessel", fail: "@each", detect: 0.2, forceY: 2, seconds: 3 },
+    digest: "d4448da10c4fd3a10ad8d6a9d2b01cd63a97b43803df325f537ac7c326382eca",
+  },
+  {
     model: "pilots",
     probe: "reach",
     grid: { ship: "longinus,djinni", pilot: "planner,point", bearing: "-60,150" },

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { folderWith, rowsFrom, wrenchbench } from "../support/cli.js";
+import { readVehicle } from "./vehicles.js";
 
 const folder = folderWith({
   "pair.yaml": "name: Pair\naxes: [x, y]\nactuators: [=p, q]\nB: [[2, 0], [0, 4]]\numin: -1\numax: 1\nridge: 0",
@@ -28,5 +29,38 @@ test("it refuses a demand of the wrong length, and prints nothing", async () => 
     status: 2,
     stdout: "",
     stderr: "error: --demand: expected 2 numbers (x, y), not 3\n",
+  });
+});
+
+test("it takes a ship, and a solver of the user's", async () => {
+  const own = folderWith({
+    "solvers/idle.solver.ts": `import { defineSolver } from "wrenchbench";
+export default defineSolver({ name: "idle", doc: "Gives nothing.", solve: (_, x) => (x.fill(0), "heuristic") });`,
+  });
+  expect(await rowsFrom(own, "allocate", "djinni", "--demand", "forward=1", "--solver", "idle")).toMatchObject([
+    { shortfall_forward: 1, met: false },
+  ]);
+});
+
+test("vehicle prints a matrix for NumPy, and one with names that reads back", async () => {
+  expect((await wrenchbench(folder, "vehicle", "pair.yaml", "--matrix")).stdout).toBe("2,0\n0,4\n");
+  const { stdout } = await wrenchbench(folder, "vehicle", "pair.yaml", "--names");
+  expect(readVehicle(stdout, "m.csv")).toMatchObject({
+    axes: ["x", "y"],
+    actuators: ["=p", "q"],
+    B: [
+      [2, 0],
+      [0, 4],
+    ],
+    lo: [-1, -1],
+    hi: [1, 1],
+  });
+});
+
+test("station refuses a vehicle with no body before it flies anything", async () => {
+  expect(await wrenchbench(folder, "sweep", "station", "vehicle=pair.yaml")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/pair.yaml:1: body: missing/),
   });
 });

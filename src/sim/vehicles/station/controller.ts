@@ -31,10 +31,13 @@ class Loop {
   readonly #bandwidth: number;
   /** The acceleration that it can count on to brake with. */
   readonly #braking: number;
+  /** The most acceleration that it has, which bounds the integral. */
+  readonly #limit: number;
   #integral: number = 0;
   #push: number = 0;
 
-  constructor(bandwidth: number, braking: number) {
+  constructor(bandwidth: number, braking: number, limit: number) {
+    this.#limit = limit;
     this.#bandwidth = bandwidth;
     this.#braking = braking;
   }
@@ -50,7 +53,9 @@ class Loop {
 
   /** `short` has the sign of what the last demand lacked, or is 0. The integral does not wind up against a limit. */
   integrate(seconds: number, short: number): void {
-    if (short * this.#push <= 0) this.#integral += seconds * INTEGRAL * this.#bandwidth * this.#push;
+    if (short * this.#push > 0) return;
+    const gained = seconds * INTEGRAL * this.#bandwidth * this.#push;
+    this.#integral = clamp(this.#integral + gained, -this.#limit, this.#limit);
   }
 }
 
@@ -73,21 +78,25 @@ export class Controller {
   /** `lag` is the slowest response in the loop, in s. A `bandwidth` of 0 is chosen from the vehicle. */
   constructor(plant: Plant, steering: Steering, lag: number, bandwidth: number) {
     const { mass, inertia, body } = plant;
-    const { tilts, authority } = steering;
-    const braking = [mass.x, mass.y, mass.z, inertia[0].x, inertia[1].y, inertia[2].z].map(
-      (size, i) => authority[i] / size,
-    );
+    const { tilts, authority, extents } = steering;
+    const sizes = [mass.x, mass.y, mass.z, inertia[0].x, inertia[1].y, inertia[2].z];
+    const braking = sizes.map((size, axis) => authority[axis] / size);
+    const limits = extents.map(([least, most], axis) => Math.max(-least, most) / sizes[axis]);
     const direct = Math.min(POSITION_BANDWIDTH, LAG_ALLOWANCE / lag);
     let attitude = Math.min(ATTITUDE_BANDWIDTH, LAG_ALLOWANCE / lag);
     if (tilts) {
       attitude = Math.min(attitude, Math.sqrt(Math.min(braking[MX], braking[MY]) / LINEAR_TILT));
-      braking[FX] = braking[FY] = (MAX_SLOPE * Math.abs(netWeight(body))) / Math.max(mass.x, mass.y);
+      braking[FX] =
+        braking[FY] =
+        limits[FX] =
+        limits[FY] =
+          (MAX_SLOPE * Math.abs(netWeight(body))) / Math.max(mass.x, mass.y);
     }
     const position = tilts ? Math.min(direct, CASCADE * attitude) : direct;
     this.bandwidth = bandwidth || position;
     const speedUp = this.bandwidth / position;
     this.#loops = [position, position, direct, attitude, attitude, attitude].map(
-      (own, axis) => new Loop(speedUp * own, braking[axis]),
+      (own, axis) => new Loop(speedUp * own, braking[axis], limits[axis]),
     );
     this.#plant = plant;
     this.#steering = steering;

@@ -3,6 +3,7 @@ import { norm, vec } from "../../core/math/vec3.js";
 import { solverNamed, solverParam } from "../../core/solver/solvers.js";
 import type { NumberParam } from "../../probe/param.js";
 import { defineProbe, type Row } from "../../probe/probe.js";
+import { netWeight } from "../body.js";
 import { flyingVehicleKind } from "../file/vehicle-file.js";
 import { leftOutColumn, leftOutText, vehicleParams } from "../params.js";
 import { isAzimuth, type Vehicle } from "../vehicle.js";
@@ -39,11 +40,10 @@ function traceRow(vehicle: Vehicle, { time, state, thrust }: Flight): Row {
   return row;
 }
 
-function outcomeOf(worstDrift: number, { state: { position, momentum } }: Flight, radius: number): string {
-  if (worstDrift <= radius) return "held";
-  if (norm(position) <= radius) return "recovered";
-  // One that topples also flies sideways as it drops.
-  return momentum.z > 0 && position.z > Math.max(radius, 0.25 * hypot(position.x, position.y)) ? "fell" : "drifted";
+/** Whether a body that is heavier than its buoyancy has ended well below its place, and is not on its way back. */
+function hasFallen({ body }: Vehicle, { position, momentum }: State, overturned: boolean, radius: number): boolean {
+  if (!body || netWeight(body) <= 0 || position.z <= radius) return false;
+  return overturned || (momentum.z > 0 && position.z > 0.25 * hypot(position.x, position.y));
 }
 
 export default defineProbe({
@@ -111,7 +111,7 @@ export default defineProbe({
     outcome: {
       label: "Outcome",
       type: "text",
-      doc: "held: never beyond the allowed drift. recovered: back within it at the end. fell: ends beyond it, well below and still sinking. drifted: ends beyond it otherwise. tumbled: the flight was cut short before it fell.",
+      doc: "held: never beyond the allowed drift. recovered: back within it at the end. fell: its weight took it further below than that, and it overturned or is still sinking. drifted: ends beyond it otherwise. tumbled: the flight was cut short before it fell.",
     },
     attitude: {
       label: "Attitude",
@@ -163,13 +163,15 @@ export default defineProbe({
       spun ||= now.state.qw < 0;
       trace?.(traceRow(vehicle, now));
     });
-    const cutShort = flight.time < plan.seconds * (1 - 1e-9);
-    const outcome = outcomeOf(worstDrift, flight, radius);
+    const [finalDrift, overturned] = [norm(flight.state.position), worstTilt > 90];
+    let outcome = worstDrift <= radius ? "held" : finalDrift <= radius ? "recovered" : "drifted";
+    if (flight.time < plan.seconds * (1 - 1e-9)) outcome = "tumbled";
+    if (hasFallen(vehicle, flight.state, overturned, radius)) outcome = "fell";
     return {
-      outcome: cutShort && outcome !== "fell" ? "tumbled" : outcome,
-      attitude: worstTilt > 90 ? "overturned" : spun ? "spun" : worstHeading > HEADING_KEPT ? "wandered" : "kept",
+      outcome,
+      attitude: overturned ? "overturned" : spun ? "spun" : worstHeading > HEADING_KEPT ? "wandered" : "kept",
       worstDrift,
-      finalDrift: norm(flight.state.position),
+      finalDrift,
       finalDrop: flight.state.position.z,
       worstTilt,
       worstHeading: spun ? 180 : worstHeading,
