@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { Workspace } from "../../src/data/node/workspace.js";
 import { readShip, ships } from "../../src/data/stock-ships.js";
 import { degrees } from "../../src/sim/core/math/portable.js";
 import { presetKind } from "../../src/sim/ships/combat/preset.js";
 import { capacities } from "../../src/sim/ships/hull/controller.js";
 import { CONTROLLERS, createShip } from "../../src/sim/ships/hull/ship.js";
+import { runIn } from "../methods/run-in.js";
+import { ROOT } from "../support/cli.js";
 import { hold, response } from "./fly.js";
 
-const SKIFF = parse(readFileSync("test/fixtures/formats/ship-1-columns.yaml", "utf8"));
+const SKIFF_PATH = "test/fixtures/formats/ship-1-columns.yaml";
+const SKIFF = parse(readFileSync(SKIFF_PATH, "utf8"));
 const near = (values) => values.map((value) => expect.closeTo(value, 9));
 
 test("the Duel Longinus's capacities are the sums of its columns", () => {
@@ -52,4 +56,18 @@ test("every fault of its file is reported at once", () => {
   expect(() => readShip({ name: "Bad", actuators })).toThrow(
     /actuators\[0\]\.forward[^]*did you mean "yaw"[^]*taken by actuators\[0\][^]*list this one twice/,
   );
+});
+
+test("every probe that takes a ship runs with one that has no hull", async () => {
+  const workspace = new Workspace(ROOT);
+  const tried = [];
+  for (const name of workspace.probeNames()) {
+    const { params } = (await workspace.probe(name)).probe;
+    const takers = Object.keys(params).filter((key) => /^(ships|presets)$/.test(params[key].kind?.folder));
+    if (takers.length === 0) continue;
+    const { rows } = await runIn(workspace, name, Object.fromEntries(takers.map((key) => [key, SKIFF_PATH])));
+    expect(rows[0].error, name).toBeNull();
+    tried.push(name);
+  }
+  expect(tried).toEqual(expect.arrayContaining(["hold", "authority", "reach", "duel", "solve"]));
 });
