@@ -77,7 +77,7 @@ const shared = Object.entries(JSON.parse(JSON.stringify(shipParams)) as Record<s
 const pages = {
   "docs/commands.md": page("Commands", 50, [
     "Run each as `npx wrenchbench …`. Results go to stdout, and progress and messages to stderr. `--format json` is an array of flat rows at full precision, with `null` for never. Stores lie under the working directory.",
-    "The exit code is 0 for success, 1 for an honest no (a difference, a failed check or a failed point), and 2 for input that is refused.",
+    "The exit code is 0 for yes, 1 for no (a difference, a failed check or a failed point), and 2 if there is no answer. [Scripts and exit codes](scripting.md) has the details.",
     ...(await loadProgram()).commands.flatMap(commandSection),
   ]),
   "docs/probes.md": page("Probes", 51, [

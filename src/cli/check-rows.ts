@@ -19,7 +19,7 @@ export function verdictNote(check: Check, { result, value, change, error }: Verd
   return result === "differs" ? `${found}. ${KNOWN}: ${check.differs}` : found;
 }
 
-/** A row a check: its verdict if one has just been computed, and otherwise its latest result in the ledger. */
+/** One row for each check: its verdict if one has just been computed, and otherwise its latest result in the ledger. */
 export function checkRows(
   checks: readonly Check[],
   verdicts: ReadonlyMap<string, Verdict>,

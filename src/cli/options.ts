@@ -10,7 +10,9 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 export function jobsOption(): Option {
-  return new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, MAX_JOBS));
+  return new Option("--jobs <n>", "how many threads to use (default: one for each core)").argParser(
+    wholeNumber(1, MAX_JOBS),
+  );
 }
 
 export function onlyOption(): Option {

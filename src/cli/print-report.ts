@@ -1,6 +1,7 @@
 import type { Report, Section } from "../data/compare/report.js";
 import type { Columns, Row } from "../sim/probe/probe.js";
-import { type Format, markdownText, printParts, printRows, write } from "./print.js";
+import { write } from "./output.js";
+import { type Format, markdownText, printParts, printRows } from "./print.js";
 import { say, visible } from "./say.js";
 
 /** A terminal fits this many results beside the columns that say which row it is. */

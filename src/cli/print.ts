@@ -6,8 +6,6 @@ import { counted } from "../data/words.js";
 import { outputIsRead, write } from "./output.js";
 import { say, visible } from "./say.js";
 
-export { write };
-
 const FORMATS = ["table", "csv", "json", "markdown"] as const;
 export type Format = (typeof FORMATS)[number];
 
@@ -28,7 +26,7 @@ export interface Part {
 }
 
 export function formatOption(): Option {
-  return new Option("--format <format>", "how to print")
+  return new Option("--format <format>", "how to print the results")
     .choices(FORMATS)
     .argParser((typed) => matchName("format", typed, FORMATS))
     .default("table");

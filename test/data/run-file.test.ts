@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { Table } from "apache-arrow";
+import { Table, tableFromIPC, tableToIPC } from "apache-arrow";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { digestOf } from "../../src/data/run/digest.js";
@@ -114,4 +114,17 @@ test("any name makes one plain file name, from which it comes back", () => {
     ),
     { numRuns: 500 },
   );
+});
+
+test("a run that pyarrow saved again opens, unless it was compressed, which is then named as the cause", () => {
+  const open = (name: string) => decodeRun(name, readFileSync(join(ROOT, "test/fixtures", name)));
+  expect(rowsOf(open("run-by-pyarrow.arrow").table)).toEqual(rowsOf(decodeRun("run-1", fixture).table));
+  expect(() => open("run-by-pyarrow-lz4.arrow")).toThrow(/^\S+ was saved again with compression/);
+});
+
+test("a unit is in its field's metadata, and plays no part in the digest", () => {
+  const [rows, plain] = [[{ a: 1 }], { a: { label: "" } }];
+  const table = tableFromIPC(tableToIPC(tableOfRows(rows, { a: { label: "", unit: "m/s²" } })));
+  expect(table.schema.fields[0].metadata.get("unit")).toBe("m/s²");
+  expect(digestOf(table)).toBe(digestOf(tableOfRows(rows, plain)));
 });

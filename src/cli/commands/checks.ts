@@ -64,11 +64,11 @@ async function checks(scenario: string | undefined, { run, record, page, format 
 
 export default function (command: Command): void {
   command
-    .description("list the checks with their latest results, or run the automatic ones")
-    .argument("[scenario]", "only this scenario's checks")
-    .option("--page <page>", "only this page's checks")
-    .option("--run", "compute the automatic checks, and exit 1 if one that should hold fails")
-    .option("--no-record", "with --run, leave the ledger alone")
+    .description("list the checks with their latest results, or compute the automatic ones")
+    .argument("[scenario]", "list only the checks that are played in this scenario")
+    .option("--page <page>", "only the checks of this study, such as yaw-weight")
+    .option("--run", "compute the automatic checks, add their results to the ledger, and exit 1 if any fails")
+    .option("--no-record", "with --run, add nothing to the ledger")
     .addOption(formatOption())
     .action(checks);
 }

@@ -44,8 +44,8 @@ async function show(workspace: Workspace, typed: string, format: Format): Promis
 
 export default function (command: Command): void {
   command
-    .description("list the probes, or one's parameters and columns")
-    .argument("[name]", "a probe")
+    .description("list the probes, or show one probe's parameters and result columns")
+    .argument("[name]", "the probe to show")
     .addOption(formatOption())
     .action((name: string | undefined, { format }: { format: Format }) =>
       name === undefined ? list(new Workspace(), format) : show(new Workspace(), name, format),

@@ -47,11 +47,11 @@ async function record(
 
 export default function (command: Command): void {
   command
-    .description("add the result of a played check to the ledger")
-    .argument("<slug>", "one of those that `checks` lists")
+    .description("add to the ledger the result of a check that a person played")
+    .argument("<slug>", "the check's name, as `checks` lists it")
     .argument("<result>", OUTCOMES.join(", "))
-    .requiredOption("--revision <revision>", "the commit that was flown, which may be older than this checkout")
-    .option("--note <text>", "what was seen", "")
-    .option("--by <name>", "who flew it (default: git's user.name)")
+    .requiredOption("--revision <revision>", "the commit of the site that you played, which its page shows")
+    .option("--note <text>", "what you saw", "")
+    .option("--by <name>", "who played it (default: git's user.name)")
     .action(record);
 }

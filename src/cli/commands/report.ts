@@ -56,9 +56,9 @@ async function report(typed: string, { format, table }: { format: Format; table?
 
 export default function (command: Command): void {
   command
-    .description("print a ruling, with the tables and verdicts of its page")
+    .description("print a ruling (a design decision or open question) with its tables and checks")
     .argument("<ruling>", "such as Q1 or Q6")
-    .option("--table <name>", `print one table alone, or "${CHECKS}"; CSV and JSON print the first unless told`)
+    .option("--table <name>", `print only this table, or "${CHECKS}" (default: all, or the first for CSV and JSON)`)
     .addOption(formatOption())
     .action(report);
 }

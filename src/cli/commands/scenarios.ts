@@ -42,7 +42,7 @@ async function scenarios(typed: string[], { format }: { format: Format }): Promi
 
 export default function (command: Command): void {
   command
-    .description("list the scenarios with their checks, or validate some")
+    .description("list the scenarios with their checks, or look for faults in the ones given")
     .argument("[scenario...]", "names or files to validate; a faulty one is refused with all of its faults")
     .addOption(formatOption())
     .action(scenarios);

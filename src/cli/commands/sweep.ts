@@ -74,17 +74,20 @@ async function sweep(probeName: string, words: string[], options: Options): Prom
 export default function (command: Command): void {
   command
     .description("run a probe over a grid of values, and print or save the rows")
-    .argument("<probe>", "one of those that `probes` lists")
+    .argument("<probe>", "the probe's name, as `probes` lists it")
     .argument("[name=values...]", "w=3, w=1,2,3, w=0.5:5:10 (from, to, count), lost=@each, or `w=0.5..8` with --sample")
     .option("--cases <file>", "named cases to cross with the grid: CSV, YAML, or a sweep in the catalog")
     .option("--sample <n>", "draw this many points from the intervals", wholeNumber(1, MAX_ROWS))
     .addOption(new Option("--sampler <sampler>", "how to draw them (default: halton)").choices(SAMPLERS))
     .option("--sample-seed <n>", "seed of the draw (default: 1)", wholeNumber(0, 0xffffffff))
-    .option("--save <name>", "store the rows as a run; if it is stopped, the same command resumes")
-    .option("--force", "replace a run of that name")
+    .option("--save <name>", "save the rows as a run; if the sweep is stopped, the same command resumes it")
+    .option("--force", "with --save, replace a run that has the same name")
     .addOption(jobsOption())
     .addOption(
-      new Option("--queue <url>", "have workers do it, through the Redis at redis://HOST:PORT").conflicts("jobs"),
+      new Option(
+        "--queue <url>",
+        "send the work to `worker` commands, through the Redis at redis://HOST:PORT",
+      ).conflicts("jobs"),
     )
     .addOption(formatOption())
     .action(sweep);

@@ -8,7 +8,7 @@ import { InputError } from "../../sim/probe/input-error.js";
 import { readNumber, readVector } from "../../sim/probe/named-numbers.js";
 import { vehicleKind } from "../../sim/vehicles/file/vehicle-file.js";
 import { isAzimuth, type Vehicle } from "../../sim/vehicles/vehicle.js";
-import { write } from "../print.js";
+import { write } from "../output.js";
 import { say } from "../say.js";
 
 interface Options extends Partial<Record<keyof BodyFigures, string>> {

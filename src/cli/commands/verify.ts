@@ -93,7 +93,10 @@ async function verify(typed: string, options: Options): Promise<void> {
   });
   if (changes.length > 0) await tell("", "Changed since it was made:", ...changes.map((change) => `- ${line(change)}`));
   else if (!outcome.identical)
-    await tell("", "Nothing that it was made with has changed: the probe is not pure, or it did not make these rows.");
+    await tell(
+      "",
+      "Nothing that it was made with has changed. Either the probe gives different results for the same inputs, or it did not make these rows.",
+    );
 
   const edited = changes.some((change) => /^(catalog|input file): .* has changed$/s.test(change));
   const replaced = Object.keys(then.code.sources).some((key) => then.code.files[key] !== loaded.code.files[key]);
@@ -107,11 +110,11 @@ async function verify(typed: string, options: Options): Promise<void> {
 
 export default function (command: Command): void {
   command
-    .description("make a run again from what it holds, and say whether it is identical; exit 1 if not")
+    .description("compute a run again, and say whether every value is identical; exit 1 if not")
     .argument("<run>", "a saved run, or a run's file, such as one downloaded from a site")
     .option("--show-source", "print the source that the run carries, and run nothing")
-    .option("--trust-source", "run that source, in place of the probe that is here")
-    .option("--current-files", "take ships and other files as they are now, and not the run's copies")
+    .option("--trust-source", "run the source that the run carries, and not this workspace's probe")
+    .option("--current-files", "use ships and other input files as they are now, and not the run's copies")
     .addOption(jobsOption())
     .addOption(formatOption())
     .action(verify);

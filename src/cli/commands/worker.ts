@@ -22,8 +22,8 @@ async function worker({ queue, jobs = availableParallelism() }: { queue: string;
 
 export default function (command: Command): void {
   command
-    .description("run chunks of other machines' sweeps, with this workspace's own code")
-    .requiredOption("--queue <url>", "redis://HOST:PORT; whoever can reach it is trusted")
+    .description("compute parts of sweeps that are run with --queue, using this workspace's code")
+    .requiredOption("--queue <url>", "the Redis at redis://HOST:PORT; anyone who can reach it is trusted")
     .addOption(jobsOption())
     .action(worker);
 }
