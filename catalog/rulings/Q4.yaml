@@ -1,15 +1,17 @@
-title: Aim and heading
+title: Is aiming separate from steering?
 state: open
-says: Is aim a third input beside the heading, or the same input?
+says: >-
+  A pilot chooses which way to thrust and which way to face. Should the direction in which turrets and missiles aim be a
+  third input, or always the direction to face?
 options:
-  A: Aim is a third input (aim=split).
-  B: Aim and heading are one input (aim=shared).
+  A: Split aim. Aiming is an input of its own (aim=split).
+  B: Shared aim. The ship aims where it is told to face (aim=shared).
 recommended: A
 source: "The flight-control proposal for Aetheria (GameCult/Aetheria), 2026-09-22"
 page: combat
 tables:
   - name: duels
-    title: A ship with split aim against its twin with shared. The lead is damage dealt less taken, in % of a hull. Bounds are 95 % intervals.
+    title: A ship with split aim against its twin with shared aim, for up to 40 s. The lead is damage dealt less taken, in % of a hull, with its 95 % interval.
     sql: |
       WITH tally AS (
         SELECT preset, count(*) AS n, count(*) FILTER (outcome = 'win') AS wins, count(*) FILTER (outcome = 'loss') AS losses,

@@ -1,5 +1,7 @@
-title: One pair of inputs
+title: Players and computer pilots have the same inputs
 state: ruled
-says: Player and AI fly through the same two inputs, move and look. Equal inputs give equal throttles.
+says: >-
+  A player and a computer pilot fly through the same two inputs: which way to thrust (move) and which way to face
+  (look). The same inputs give the same throttles, whoever gives them.
 source: "The flight-control proposal for Aetheria (GameCult/Aetheria), 2026-09-22"
 page: planner

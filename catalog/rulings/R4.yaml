@@ -1,11 +1,13 @@
-title: One solver
+title: One exact solver
 state: ruled
-says: There is one bounded least-squares solver, and everything calls it.
+says: >-
+  The game has one solver, which finds the throttles that come nearest to a demand within their limits (bounded least
+  squares). Everything that needs throttles calls it.
 source: "The flight-control proposal for Aetheria (GameCult/Aetheria), 2026-09-22"
 page: solvers
 tables:
   - name: study
-    title: Each solver over the six matrices, at 2000 random demands a matrix, beside what was published
+    title: Each solver on six ships, with 2000 random demands for each, beside what was published
     sql: |
       SELECT solver, printf('%.1e', max(ours.worstExcess)) AS worstExcess,
         printf('%.1e', any_value(published.worstExcess)) AS publishedExcess,
@@ -22,11 +24,13 @@ tables:
         round(max(meanIterations) FILTER (start = 'warm'), 2) AS warm
       FROM solver_starts GROUP BY ALL ORDER BY stream, max(actuators)
   - name: flights
-    title: Two seconds of flight with each solver, with physics=ideal. Times are in seconds, errors in degrees, speeds in m/s.
+    title: >-
+      Two seconds of flight with each solver, with physics=ideal. A turn has a time only if the ship ends within 2° of its
+      target. Times are in seconds, errors in degrees and speeds in m/s.
     sql: |
       SELECT ship, solver,
-        max(alignTime) FILTER ("case" = 'turn') AS turnTime,
-        max(alignTime) FILTER ("case" = 'diagonal turn') AS diagonalTurnTime,
+        max(alignTime) FILTER ("case" = 'turn' AND finalError <= 2) AS turnTime,
+        max(alignTime) FILTER ("case" = 'diagonal turn' AND finalError <= 2) AS diagonalTurnTime,
         round(max(worstError) FILTER ("case" = 'strafe'), 1) AS strafeError,
         round(max(gainRight) FILTER ("case" = 'strafe'), 1) AS strafeGain
       FROM solver_flights GROUP BY ALL ORDER BY ship DESC, solver

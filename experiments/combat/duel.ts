@@ -1,21 +1,24 @@
 /** A duel's replay, with each weapon's arc, barrel, lock cone and fire. */
-import { type Preset, presetKind } from "../../src/sim/ships/combat/preset.js";
-import type { Row } from "../../src/sim/probe/probe.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { catalog } from "../../src/view/live/catalog.js";
-import { type LiveOptions, trace, type Traced } from "../../src/view/live/sweep.js";
-import { type Flown, type Panel, replay, sampleAt } from "../../src/view/replay/replay.js";
-import type { Scene } from "../../src/view/replay/scene.js";
+import type { Row } from "wrenchbench/findings";
+import type { Preset } from "wrenchbench/models";
+import {
+  colors,
+  fileOf,
+  type Flown,
+  type LiveOptions,
+  type Panel,
+  replay,
+  sampleAt,
+  type Scene,
+  trace,
+} from "wrenchbench/page";
+import { outcomeText } from "./findings.js";
 
 export const DUEL_COLORS = { own: colors.series[0], rival: colors.series[2] } as const;
 
 interface Fighter extends Flown {
   readonly preset: Preset;
   readonly color: string;
-}
-
-export function presetOf(name: unknown): Preset {
-  return catalog.read(presetKind, String(name));
 }
 
 function drawWeapons({ context, toPixels, scale }: Scene, self: Fighter, enemy: Fighter, time: number): void {
@@ -77,23 +80,19 @@ function centred(rows: readonly Row[]): Row[] {
   });
 }
 
-function outcomeText({ point, result: { outcome, killTime } }: Traced): string {
-  return `Seed ${point.seed}: a ${outcome} ${killTime === null ? "at the time limit" : `after ${killTime} s`}`;
-}
-
 /** Flies duels again, and shows them side by side. Each is a title, or null for its outcome, and the probe's values. */
 export async function duelReplay(duels: readonly [string | null, Row][], options?: LiveOptions): Promise<HTMLElement> {
   const panels = duels.map(async ([title, values]): Promise<Panel> => {
     const flown = await trace("duel", values, options);
     const rows = centred(flown.trace);
-    const fighter = (name: unknown, prefix: string, color: string): Fighter => {
-      const preset = presetOf(name);
+    const fighter = async (name: unknown, prefix: string, color: string): Promise<Fighter> => {
+      const { value: preset } = await fileOf<Preset>("duel", "preset", String(name));
       return { preset, design: preset.design, trace: rows, prefix, color };
     };
-    const own = fighter(flown.point.preset, "", DUEL_COLORS.own);
-    const rival = fighter(flown.point.rival, "rival:", DUEL_COLORS.rival);
+    const own = await fighter(flown.point.preset, "", DUEL_COLORS.own);
+    const rival = await fighter(flown.point.rival, "rival:", DUEL_COLORS.rival);
     return {
-      title: title ?? outcomeText(flown),
+      title: title ?? outcomeText({ ...flown.point, ...flown.result }),
       ships: [own, rival],
       overlay(scene, time): void {
         drawWeapons(scene, rival, own, time);

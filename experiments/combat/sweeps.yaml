@@ -1,5 +1,5 @@
 combat_aim:
-  doc: Seeded duels between twins, with aim split for both, shared for both, or split against shared.
+  doc: Duels between two identical ships, in which both have split aim, both have shared aim, or each has one kind.
   probe: duel
   cases:
     - { case: longinus-raider split, preset: longinus-raider, rival: longinus-raider, aim: split, rivalAim: [split, shared] }
@@ -11,7 +11,7 @@ combat_aim:
   grid: { seed: "1:24:24", seconds: 40 }
 
 combat_conduct:
-  doc: Pairs of seeded duels that differ in one thing, for the three behaviours that should emerge.
+  doc: Pairs of duels that start alike and differ in one thing, for the three behaviours that the source expects.
   probe: duel
   cases:
     - { case: gun, preset: djinni-gunship }

@@ -1,17 +1,17 @@
 import * as Plot from "@observablehq/plot";
 import { extent, sort } from "d3";
-import { ARRIVED } from "../../src/sim/ships/pilot/objective.js";
-import { chart, figures } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { PILOT_COLORS, type Prediction, type Replan } from "./race.js";
+import { ARRIVAL_RADIUS } from "wrenchbench/models";
+import { chart, colors, figures } from "wrenchbench/page";
+import type { Point, Prediction, Replan } from "./findings.js";
+import { PILOT_COLORS } from "./race.js";
 
 const MARGINS = { marginLeft: 46, marginRight: 20, marginTop: 26, marginBottom: 40 };
 const MIN_HEIGHT = 380;
 
 const colorOf = ({ winner }: Prediction): string => (winner ? PILOT_COLORS.planner : colors.neutral);
-const describe = ({ label, score }: Prediction): string => `${label}\nscore ${score.toFixed(3)} s`;
+const describe = ({ label, score }: Prediction): string => `${label}\nScore: ${score.toFixed(3)} s`;
 
-function paths(predictions: readonly Prediction[], objective: [number, number], width: number, height: number): Node {
+function paths(predictions: readonly Prediction[], target: Point, width: number, height: number): Node {
   const points = predictions.flatMap(({ path }) => path);
   const room = [width - MARGINS.marginLeft - MARGINS.marginRight, height - MARGINS.marginTop - MARGINS.marginBottom];
   const spans = [0, 1].map((axis) => extent(points, (point) => point[axis]) as [number, number]);
@@ -26,8 +26,8 @@ function paths(predictions: readonly Prediction[], objective: [number, number], 
     x: { domain: x, label: "To starboard of the start (m)", grid: true },
     y: { domain: y, label: "Ahead of the start (m)" },
     marks: [
-      Plot.line([points[0], objective], { stroke: colors.good, strokeDasharray: "4 4", clip: true }),
-      Plot.dot([objective], { r: ARRIVED / metres, stroke: colors.good, clip: true }),
+      Plot.line([points[0], target], { stroke: colors.good, strokeDasharray: "4 4", clip: true }),
+      Plot.dot([target], { r: ARRIVAL_RADIUS / metres, stroke: colors.good, clip: true }),
       ordered.map((d) => Plot.line(d.path, { stroke: colorOf(d), strokeWidth: d.winner ? 3 : 1 })),
       Plot.dot(ordered, { x: end(0), y: end(1), fill: colorOf, r: 3.5, title: describe, tip: true }),
       Plot.dot([points[0]], { fill: "currentColor", symbol: "square" }),
@@ -41,7 +41,7 @@ function scores(predictions: readonly Prediction[], width: number, height: numbe
   return chart({
     width,
     height,
-    marginLeft: 148,
+    marginLeft: 176,
     x: { label: "Score (s; lower is better)", grid: true, inset: 8, ticks: 4 },
     y: { type: "point", label: null, tickFormat: (i: number) => ranked[i].label, tickSize: 0 },
     marks: [Plot.dot(ranked, { x: "score", y: rank, fill: colorOf, r: 4.5, title: describe, tip: true })],
@@ -49,10 +49,10 @@ function scores(predictions: readonly Prediction[], width: number, height: numbe
 }
 
 /** One replan, close up: where each candidate would lead, and how each scored. */
-export function fanFigures(width: number, { predictions }: Replan, objective: [number, number]): HTMLElement {
+export function fanFigures(width: number, { predictions }: Replan, target: Point): HTMLElement {
   const height = Math.max(MIN_HEIGHT, 66 + 15 * predictions.length);
   return figures(width, [
-    (each) => paths(predictions, objective, each, height),
+    (each) => paths(predictions, target, each, height),
     (each) => scores(predictions, each, height),
   ]);
 }

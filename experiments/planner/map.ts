@@ -1,39 +1,13 @@
 /** Arrival time over bearing and damage. */
 import * as Plot from "@observablehq/plot";
-import { groups, sort } from "d3";
-import type { Cell, Row } from "../../src/sim/probe/probe.js";
-import { chart, figures } from "../../src/view/kit/chart.js";
-import { colors } from "../../src/view/kit/colors.js";
-import { html } from "../../src/view/kit/dom.js";
+import { groups } from "d3";
+import { chart, colors, figures, html } from "wrenchbench/page";
+import { arrivalText, countLost, lostText, type Race } from "./findings.js";
 import { PILOT_COLORS } from "./race.js";
 
-export interface Race {
-  readonly ship: string;
-  readonly lost: string;
-  readonly bearing: number;
-  readonly planner: number | null;
-  readonly point: number | null;
-}
-
 const MAX_LABELLED = 32;
-const countLost = ({ lost }: Race): number => (lost === "none" ? 0 : lost.split("+").length);
-const seconds = (time: Cell): string => (time === null ? "never" : `${Number(time).toFixed(2)} s`);
 
-/** Pairs the two pilots' rows, the least damaged first. */
-export function racesOf(rows: readonly Row[]): Race[] {
-  const races = groups(rows, ({ ship, lost, bearing }) => [ship, lost, bearing].join()).map(([, pair]) => {
-    const { ship, lost, bearing } = pair[0];
-    return {
-      ship,
-      lost,
-      bearing,
-      ...Object.fromEntries(pair.map(({ pilot, arriveTime }) => [pilot, arriveTime])),
-    } as Race;
-  });
-  return sort(races, countLost);
-}
-
-/** Arriving where the other never does counts as the end of the scale. */
+/** Arriving where the other does not counts as the end of the scale. */
 function ratioOf({ planner, point }: Race): number | null {
   return planner === null ? (point === null ? null : 4) : point === null ? 1 / 4 : planner / point;
 }
@@ -42,8 +16,8 @@ export function arrivalMaps(width: number, races: readonly Race[], onPick: (race
   const damages = [...new Set(races.map(({ lost }) => lost))];
   const labelled = damages.length <= MAX_LABELLED;
   const firsts = new Map(groups(races, countLost).map(([count, [first]]) => [first.lost, count]));
-  const title = ({ lost, bearing, planner, point }: Race): string =>
-    `Lost: ${lost.replaceAll("+", ", ")}\nBearing: ${bearing}°\nplanner: ${seconds(planner)}\npoint: ${seconds(point)}`;
+  const title = ({ lost, bearing, planner, point, row }: Race): string =>
+    `Target at ${bearing}°, ship ${lostText(lost)}\nPlanner: ${arrivalText(planner, row)}\nSimple pilot: ${arrivalText(point, row)}`;
   const marginLeft = labelled ? 12 + 7.4 * Math.max(...damages.map(({ length }) => length)) : 52;
   const times: Plot.ScaleOptions = { type: "log", domain: [3, 30], scheme: "viridis", reverse: true, clamp: true };
   const ratios: Plot.ScaleOptions = {
@@ -63,7 +37,7 @@ export function arrivalMaps(width: number, races: readonly Race[], onPick: (race
         marginTop: 6,
         marginRight: 6,
         padding: 0,
-        x: { label: "Bearing (°)", ticks: [-90, 0, 90, 180] },
+        x: { label: "Bearing of the target (°)", ticks: [-90, 0, 90, 180] },
         y: labelled
           ? { domain: damages, label: null, grid: false, tickSize: 0 }
           : {
@@ -96,9 +70,9 @@ export function arrivalMaps(width: number, races: readonly Race[], onPick: (race
   return figures(
     width,
     [
-      draw("planner: time to arrive (s)", (d) => d.planner, times, [3, 5, 10, 20, 30]),
-      draw("point: time to arrive (s)", (d) => d.point, times, [3, 5, 10, 20, 30]),
-      draw("planner's time over point's", ratioOf, ratios, [0.25, 0.5, 1, 2, 4]),
+      draw("Planner: time to arrive (s)", (d) => d.planner, times, [3, 5, 10, 20, 30]),
+      draw("Simple pilot: time to arrive (s)", (d) => d.point, times, [3, 5, 10, 20, 30]),
+      draw("Planner's time ÷ simple pilot's", ratioOf, ratios, [0.25, 0.5, 1, 2, 4]),
     ],
     { least: marginLeft + 120 },
   );

@@ -1,11 +1,11 @@
 planner_baseline:
-  doc: The point pilot on the mixer, with the objective 300 m off the Djinni's port beam.
+  doc: The simple pilot (point) with the mixer, flying a Djinni to a target 300 m to port.
   probe: reach
   grid:
     { pilot: point, ship: djinni, controller: mixer, bearing: -90, speedLimit: [false, true], lost: [none, Stern 2, Port Aft, Stern 1+Stern 2+Stern 3] }
 
 planner_coverage:
-  doc: Both pilots on the allocator, over every damage subset of the Longinus and every single loss on the Djinni.
+  doc: Both pilots with the allocator, for every set of thrusters that a Longinus can lose and every single loss on a Djinni.
   probe: reach
   cases:
     - { case: longinus, ship: longinus, lost: "@all" }
@@ -13,12 +13,12 @@ planner_coverage:
   grid: { pilot: [planner, point], bearing: "-150:180:12" }
 
 planner_djinni:
-  doc: Both pilots on the allocator, over all 256 damage subsets of the Djinni, for at most 30 s each.
+  doc: Both pilots with the allocator, for all 256 sets of thrusters that a Djinni can lose, for at most 30 s each.
   probe: reach
   grid: { ship: djinni, lost: "@all", pilot: [planner, point], bearing: "-150:180:12", seconds: 30 }
 
 planner_forecast:
-  doc: How far a one-second prediction misses, for a turn and a burn toward each of twelve bearings.
+  doc: How far a one-second prediction misses, for a ship that turns and accelerates toward each of twelve bearings.
   probe: forecast
   cases:
     - { case: "-150°", bearing: -150, look: -150 }
@@ -36,7 +36,7 @@ planner_forecast:
   grid: { ship: [longinus, djinni], substeps: [3, 4, 5, 7, 10, 15, 20, 25, 35, 50] }
 
 planner_recipes:
-  doc: From the published recipe to ours, a change at a time, on a Longinus whole and damaged.
+  doc: From the published recipe to ours, one change at a time, on an intact and a damaged Longinus.
   probe: reach
   cases:
     - { case: point, pilot: point }

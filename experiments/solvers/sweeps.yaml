@@ -1,5 +1,5 @@
 solver_flights:
-  doc: Three manoeuvres of two seconds, flown with each solver.
+  doc: Three manoeuvres of two seconds, flown with each stock solver.
   probe: hold
   cases:
     - { case: turn, look: 90 }
@@ -7,7 +7,7 @@ solver_flights:
     - { case: diagonal turn, moveX: 1, moveY: 1, look: -90 }
   grid:
     ship: longinus,djinni
-    solver: active-set,redistributed,clipped,projected-gradient,direction-preserving
+    solver: "@stock"
     physics: ideal
     seconds: 2
 
@@ -33,7 +33,7 @@ solver_starts:
   grid: { stream: "random,smooth", start: "cold,warm" }
 
 solver_study:
-  doc: Every solver on 2000 random demands, for each hull's matrix and a doubled Djinni.
+  doc: Every stock solver on 2000 random demands, for five stock ships and a Djinni with each thruster twice.
   probe: solve
   cases:
     - { case: centre-main, ship: centre-main }
@@ -42,4 +42,4 @@ solver_study:
     - { case: Longinus X, ship: longinus-x }
     - { case: Djinni, ship: djinni }
     - { case: doubled Djinni, ship: djinni, copies: 2 }
-  grid: { solver: "active-set,redistributed,clipped,projected-gradient,direction-preserving" }
+  grid: { solver: "@stock" }

@@ -43,7 +43,7 @@ const { ship, lost, w, solver } = shipParams;
 
 export default defineProbe({
   name: "solve",
-  doc: "How near a solver comes to the optimum of the allocator's problem, over many demands on one ship.",
+  doc: "How near a solver comes to the best throttles, over many demands on one ship.",
   params: {
     ship,
     lost,
@@ -63,8 +63,8 @@ export default defineProbe({
       type: "choice",
       options: STREAMS,
       default: "random",
-      label: "Demand stream",
-      doc: "random draws each row uniformly; smooth sweeps each with a slow sine, at 60 demands a second.",
+      label: "Kind of demands",
+      doc: "random draws the sideways, forward and turning parts of each demand afresh; smooth varies each slowly, as a pilot would at 60 ticks a second.",
     },
     reach: {
       type: "number",
@@ -73,7 +73,7 @@ export default defineProbe({
       max: 100,
       slider: [0.1, 2, 0.1],
       label: "Demand size",
-      doc: "Each row's demand runs up to this multiple of its capacity, each way.",
+      doc: "Each part of a demand runs up to this multiple of the most that the ship can give that way.",
     },
     start: {
       type: "choice",
@@ -87,16 +87,16 @@ export default defineProbe({
       options: ["bound", "projected-gradient"],
       default: "bound",
       label: "Reference",
-      doc: "What excess is measured from: a proven lower bound on the cost, or 20,000 steps of projected gradient.",
+      doc: "What excess cost is measured from: a proven lower bound on the cost, or 20,000 steps of projected gradient.",
     },
     seed: { type: "number", default: 1, min: 0, max: 2_147_483_647, integer: true, label: "Seed" },
   },
   columns: {
-    actuators: { label: "Live columns", digits: 0 },
+    actuators: { label: "Working thrusters", digits: 0 },
     worstExcess: {
       label: "Worst excess cost",
       digits: 4,
-      doc: "Missing a whole row's capacity, at weight 1, costs 1.",
+      doc: "How much more an answer costs than the optimum. Giving nothing for a demand of full forward thrust costs 1.",
     },
     meanExcess: { label: "Mean excess cost", digits: 4 },
     notOptimal: { label: "Not optimal", unit: "demands", digits: 0, doc: "Those with an excess cost over 1e-9." },
@@ -107,7 +107,7 @@ export default defineProbe({
       label: "Mean direction error",
       unit: "°",
       digits: 1,
-      doc: "Between the weighted demand and what is achieved, over the demands for which anything is.",
+      doc: "The angle between the weighted demand and what is achieved, over the demands for which anything is.",
     },
     idleShare: { label: "Share with no effect", unit: "%", digits: 1, doc: "Demands for which nothing is achieved." },
   },

@@ -8,24 +8,39 @@ import { bearingOf } from "./battery.js";
 /** The nose is on a target within this angle. */
 const NOSE_ON = radians(10);
 
-const WHILE = "Over the time that the rival is within its longest weapon's range.";
+const WHILE = "It is measured while the rival is within range of its longest-reaching weapon.";
 
 export const conductColumns = {
   onTarget: {
-    label: "Firepower bearing",
+    label: "Firepower on target",
     unit: "%",
     digits: 1,
-    doc: `The share of its damage rate that bears. ${WHILE}`,
+    doc: `The share of its weapons, counted by their damage, that can fire on the rival. ${WHILE}`,
   },
-  noseOn: { label: "Nose on target", unit: "%", digits: 1, doc: `Within 10°. ${WHILE}` },
-  turnRate: { label: "Mean turn rate", unit: "°/s", digits: 1, doc: `Either way. ${WHILE}` },
+  noseOn: {
+    label: "Nose on target",
+    unit: "%",
+    digits: 1,
+    doc: `The share of the time that the nose points within 10° of the rival. ${WHILE}`,
+  },
+  turnRate: {
+    label: "Mean turn rate",
+    unit: "°/s",
+    digits: 1,
+    doc: `How fast it turns, in either direction. ${WHILE}`,
+  },
   drift: {
     label: "Target's drift",
     unit: "°/s",
     digits: 1,
-    doc: `The mean rate at which the line of sight turns clockwise. ${WHILE}`,
+    doc: `The mean rate at which the line to the rival turns clockwise. ${WHILE}`,
   },
-  offBow: { label: "Target's bearing", unit: "°", digits: 1, doc: `The mean, to starboard of the nose. ${WHILE}` },
+  offBow: {
+    label: "Target's bearing",
+    unit: "°",
+    digits: 1,
+    doc: `The rival's mean angle to starboard of the nose. ${WHILE}`,
+  },
 } as const satisfies Columns;
 
 export interface Conduct {

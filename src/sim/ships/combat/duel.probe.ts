@@ -27,9 +27,15 @@ const lost = {
 
 export default defineProbe({
   name: "duel",
-  doc: "The combat pilot against a rival, from a start that the seed decides.",
+  doc: "A fight between two armed ships under computer pilots, from a random start that the seed decides.",
   params: {
-    preset: { type: "file", kind: presetKind, default: "longinus-raider", label: "Preset" },
+    preset: {
+      type: "file",
+      kind: presetKind,
+      default: "longinus-raider",
+      label: "Armed ship",
+      doc: "A preset: a ship with its weapons.",
+    },
     rival: { type: "file", kind: presetKind, default: "longinus-raider", label: "Rival" },
     seed: { type: "number", default: 1, min: 0, max: 4294967295, integer: true, slider: [1, 100, 1], label: "Seed" },
     aim: {
@@ -37,7 +43,7 @@ export default defineProbe({
       options: AIMS,
       default: "split",
       label: "Aim",
-      doc: "split makes aim a third input; shared ties it to the look.",
+      doc: "split lets the ship aim one way and face another; shared makes it aim where it is told to face.",
     },
     rivalAim: { type: "choice", options: ["same", ...AIMS], default: "same", label: "Rival's aim" },
     rivalPilot: {
@@ -45,7 +51,7 @@ export default defineProbe({
       options: ["combat", "circle"],
       default: "combat",
       label: "Rival's pilot",
-      doc: "circle flies round the preset at top speed, one way or the other by the seed, as a moving target.",
+      doc: "combat fights back; circle is a moving target, which flies round the first ship at top speed.",
     },
     lost: { ...lost, of: "preset", label: "Lost thrusters" },
     rivalLost: { ...lost, of: "rival", label: "Rival's lost thrusters" },
@@ -55,9 +61,9 @@ export default defineProbe({
       min: 0,
       max: 100,
       slider: [0, 2, 0.05],
-      label: "Damage weight",
+      label: "Weight given to damage",
       unit: "s",
-      doc: "The score that a hull point is worth to the preset's pilot. At 0 it only keeps its range. The rival's stays at the default.",
+      doc: "How many seconds of its planner's score one point of damage is worth to the first ship's pilot. At 0 it only keeps its distance. The rival's stays at the default.",
     },
     controller: shipParams.controller,
     w: shipParams.w,
@@ -65,9 +71,9 @@ export default defineProbe({
   },
   columns: {
     outcome: { label: "Outcome", type: "text", doc: "win, loss, or draw if both or neither are destroyed." },
-    killTime: { label: "Time to a kill", unit: "s", digits: 2 },
-    dealt: { label: "Damage dealt", unit: "%", digits: 1, doc: "Of the rival's hull." },
-    taken: { label: "Damage taken", unit: "%", digits: 1, doc: "Of its own hull." },
+    killTime: { label: "Time to a kill", unit: "s", digits: 2, doc: "Never, if both ships survive to the time limit." },
+    dealt: { label: "Damage dealt", unit: "%", digits: 1, doc: "As a share of what destroys the rival." },
+    taken: { label: "Damage taken", unit: "%", digits: 1, doc: "As a share of what destroys it." },
     ...conductColumns,
   },
   // The rival has the same columns, each with `rival:` before its name.

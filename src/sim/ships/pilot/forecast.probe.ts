@@ -12,15 +12,15 @@ import { startTrip, tripParams } from "./trip.js";
 
 export default defineProbe({
   name: "forecast",
-  doc: "How far the planner's prediction of one candidate lands from really flying it.",
+  doc: "How far the planner's prediction for one heading lands from where the ship really ends up.",
   params: {
     ...tripParams,
-    look: { ...inputParams.look, doc: "The candidate's heading, clockwise from the starting nose." },
+    look: { ...inputParams.look, doc: "The heading to hold, clockwise from the starting nose." },
     horizon: plannerParams.horizon,
     substeps: plannerParams.substeps,
   },
   columns: {
-    miss: { label: "Miss", unit: "m", digits: 2 },
+    miss: { label: "Miss in position", unit: "m", digits: 2 },
     speedMiss: { label: "Miss in velocity", unit: "m/s", digits: 2 },
     headingMiss: { label: "Miss in heading", unit: "°", digits: 1 },
   },

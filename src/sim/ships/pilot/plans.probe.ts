@@ -7,7 +7,7 @@ import { flyTrip, plannerFor, startTrip, timeLimit, tripParams } from "./trip.js
 
 export default defineProbe({
   name: "plans",
-  doc: "What the planner weighs on the way to a point. Its trace is every predicted path of every replan.",
+  doc: "What the planner considers on the way to a target. Its trace is every predicted path of every replan.",
   params: { ...tripParams, seconds: { ...timeLimit, default: 30, max: 120 }, ...plannerParams },
   columns: {
     arriveTime: { label: "Time to arrive", unit: "s", digits: 2 },
@@ -19,12 +19,12 @@ export default defineProbe({
     time: { label: "Time of the replan", unit: "s", digits: 2 },
     candidate: { label: "Candidate", digits: 0, doc: "Its place among the replan's predictions." },
     kind: {
-      label: "Looks",
+      label: "Way of steering",
       type: "text",
-      doc: "heading (a fixed one), track (along Δv) or point (as that pilot does).",
+      doc: "heading (a fixed one), track (along the velocity error) or point (as the simple pilot does).",
     },
-    lookHeading: { label: "Look", unit: "°", digits: 1, doc: "Of a fixed heading." },
-    kept: { label: "The plan in hand", type: "flag" },
+    lookHeading: { label: "Direction to face", unit: "°", digits: 1, doc: "For a candidate with a fixed heading." },
+    kept: { label: "The current plan", type: "flag" },
     lookSpan: { label: "Flown ahead for", unit: "s", digits: 2 },
     score: { label: "Score", unit: "s", digits: 3, doc: "The estimated time to arrive. Lower is better." },
     winner: { label: "Flown next", type: "flag" },

@@ -10,28 +10,39 @@ import { flyTrip, plannerFor, rangeLeft, startTrip, timeLimit, tripParams } from
 
 export default defineProbe({
   name: "reach",
-  doc: "How long an AI pilot takes to fly a ship to within 10 m of a point.",
+  doc: "How long a computer pilot takes to fly a ship to within 10 m of a target.",
   params: {
-    pilot: { type: "choice", options: ["planner", "point"], default: "planner", label: "Pilot" },
+    pilot: {
+      type: "choice",
+      options: ["planner", "point"],
+      default: "planner",
+      label: "Pilot",
+      doc: "planner simulates its options and takes the best; point turns toward where it wants to go and thrusts.",
+    },
     ...tripParams,
     seconds: timeLimit,
     ...plannerParams,
   },
   columns: {
-    arriveTime: { label: "Time to arrive", unit: "s", digits: 2, doc: "The first tick that ends within 10 m." },
+    arriveTime: {
+      label: "Time to arrive",
+      unit: "s",
+      digits: 2,
+      doc: "When the ship first comes within 10 m. Never, if it does not within the time limit.",
+    },
     closest: { label: "Closest approach", unit: "m", digits: 1 },
-    finalRange: { label: "Final range", unit: "m", digits: 1 },
+    finalRange: { label: "Final distance", unit: "m", digits: 1 },
     speed: { label: "Final speed", unit: "m/s", digits: 1 },
     swept: { label: "Angle turned", unit: "°", digits: 1, doc: "Clockwise, counting whole turns." },
     replans: { label: "Replans", digits: 0 },
     solves: {
-      label: "Solves spent planning",
+      label: "Ticks flown ahead",
       digits: 0,
-      doc: "The ticks flown ahead, each of which is one solve under the allocator.",
+      doc: "The planner's work: the ticks that it simulated. With the allocator, each is one solve.",
     },
     ...meterColumns,
   },
-  trace: { ...traceColumns, rangeLeft: { label: "Range left", unit: "m", digits: 1 } },
+  trace: { ...traceColumns, rangeLeft: { label: "Distance left", unit: "m", digits: 1 } },
   run(values, trace) {
     const trip = startTrip(values);
     const { ship, inputs, objective, start } = trip;

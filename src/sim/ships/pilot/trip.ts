@@ -14,13 +14,25 @@ const angle = { type: "number", default: 0, min: -360, max: 360, slider: [-180, 
 
 export const tripParams = {
   ...shipParams,
-  bearing: { ...angle, label: "Bearing", doc: "Of the objective, clockwise from the starting nose." },
-  range: { type: "number", default: 300, min: 0, max: 1e6, slider: [20, 1000, 10], label: "Range", unit: "m" },
+  bearing: {
+    ...angle,
+    label: "Bearing of the target",
+    doc: "Clockwise from the direction in which the ship starts facing.",
+  },
+  range: {
+    type: "number",
+    default: 300,
+    min: 0,
+    max: 1e6,
+    slider: [20, 1000, 10],
+    label: "Distance to the target",
+    unit: "m",
+  },
   speedLimit: {
     type: "flag",
     default: true,
     label: "Speed limit",
-    doc: "false keeps the drag, lifts the hull's limit and makes top speed 100 m/s.",
+    doc: "false lifts the ship's speed limit but keeps the drag. The pilot then aims for 100 m/s.",
   },
   startSpeed: {
     type: "number",
@@ -31,7 +43,11 @@ export const tripParams = {
     label: "Starting speed",
     unit: "m/s",
   },
-  startCourse: { ...angle, label: "Starting course", doc: "Of the starting velocity, clockwise from the nose." },
+  startCourse: {
+    ...angle,
+    label: "Starting course",
+    doc: "The direction of the starting velocity, clockwise from the nose.",
+  },
 } as const satisfies Params;
 
 export const timeLimit = {
