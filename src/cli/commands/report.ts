@@ -1,10 +1,12 @@
 import type { Command } from "commander";
+import { escapePath } from "tinyglobby";
 import { allChecks } from "../../data/catalog/check.js";
 import { type Ruling, rulingKind } from "../../data/catalog/ruling.js";
 import { decisionsOf, type Ledger } from "../../data/ledger/entries.js";
 import { Evidence } from "../../data/node/evidence.js";
 import { readLedger } from "../../data/node/ledger-store.js";
 import { Workspace } from "../../data/node/workspace.js";
+import { isInputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import { checkColumns, checkRows } from "../check-rows.js";
 import { type Format, formatOption, isForPeople, markdownText, printRows } from "../print.js";
@@ -25,6 +27,10 @@ function opening(id: string, { title, state, says, options, recommended, chosen 
   ];
 }
 
+function hasPage(workspace: Workspace, name: string): boolean {
+  return workspace.find(`experiments/${escapePath(name)}{.md,/index.md}`).length > 0;
+}
+
 async function report(typed: string, { format, table }: { format: Format; table?: string }): Promise<void> {
   const workspace = new Workspace();
   const { catalog } = workspace;
@@ -40,8 +46,12 @@ async function report(typed: string, { format, table }: { format: Format; table?
     const query = ruling.tables.find((candidate) => candidate.name === name);
     if (whole) await write(`\n${paragraphs([query?.title ?? "Checks"])}\n\n`);
     if (query) {
-      const answer = await evidence.consult(query.sql);
-      await printRows(answer.rows, answer.names, format);
+      const answer = await evidence.consult(query.sql).catch((error: unknown) => {
+        // A ruling is shared, and so may outlive the study whose sweeps its tables read.
+        if (!isInputError(error) || ruling.page === undefined || hasPage(workspace, ruling.page)) throw error;
+        say(`table ${name} is left out, since the study "${ruling.page}" is not in this workspace: ${error.message}`);
+      });
+      if (answer) await printRows(answer.rows, answer.names, format);
     } else {
       const checks = allChecks(catalog).filter(({ source, retired }) => source === id && !retired);
       const rows = checkRows(checks, await evidence.verdicts(checks), ledger, workspace);
