@@ -1,14 +1,25 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, inject, test } from "vitest";
 import { settled } from "../support/browser.js";
+import { ROOT } from "../support/cli.js";
 import { useSite } from "../support/site.js";
 
 const site = useSite();
 const pages = globSync("**/*.html", { cwd: inject("site") }).sort();
 
-test.each(pages)("%s loads under a sub-path with no error and no other host, and fits a phone", async (path) => {
+/** `link` is a path from the top of the site, perhaps with a query and an anchor. */
+function isDead(link: string) {
+  const { pathname, hash } = new URL(link, "http://site/");
+  const file = join(inject("site"), decodeURI(pathname).replace(/\/$/, "/index.html"));
+  return (
+    !existsSync(file) ||
+    (hash !== "" && !readFileSync(file, "utf8").includes(`id="${decodeURIComponent(hash.slice(1))}"`))
+  );
+}
+
+test.each(pages)("%s loads under a sub-path with no error, dead link or other host, and fits a phone", async (path) => {
   const { page, problems } = await site.open(path, { reducedMotion: "reduce", viewport: { width: 390, height: 800 } });
   if (path.startsWith("experiments/") && (await page.locator("#the-data").count()) > 0)
     await page.locator(".wb-sql").first().waitFor();
@@ -23,6 +34,18 @@ test.each(pages)("%s loads under a sub-path with no error and no other host, and
     }
   }
   await settled(page);
+  // Cells make links of their own, which the built HTML does not hold.
+  const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => a.getAttribute("href")!));
+  const root = page.url().slice(0, -path.length);
+  const inSite = links
+    .map((href) => new URL(href, page.url()).href)
+    .filter((url) => url.startsWith(new URL(root).origin));
+  expect(inSite.filter((url) => !url.startsWith(root) || isDead(url.slice(root.length)))).toEqual([]);
+  expect(
+    await page
+      .locator("img")
+      .evaluateAll((all) => all.filter((img: HTMLImageElement) => img.complete && !img.naturalWidth).length),
+  ).toBe(0);
   expect(await problems()).toEqual([]);
   expect(await page.locator(".wb-error").allTextContents()).toEqual([]);
   if (!path.startsWith("docs/"))
@@ -30,16 +53,21 @@ test.each(pages)("%s loads under a sub-path with no error and no other host, and
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 });
 
-test("every link within the site leads somewhere", () => {
-  const text = (path: string) => readFileSync(join(inject("site"), path), "utf8");
-  const broken = pages.flatMap((path) =>
-    [...text(path).matchAll(/<a [^>]*href="([^":]+)"/g)].flatMap(([, href]) => {
-      const { pathname, hash } = new URL(href, `http://site/${path}`);
-      const target = pathname.slice(1).replace(/^$|\/$/, "$&index.html");
-      return pages.includes(target) && (!hash || text(target).includes(`id="${decodeURIComponent(hash.slice(1))}"`))
-        ? []
-        : `${path} → ${href}`;
-    }),
+test("no file is larger than Cloudflare Pages takes", () => {
+  const files = globSync("**", { cwd: inject("site"), absolute: true });
+  expect(files.filter((file) => statSync(file).size > 25 * 2 ** 20)).toEqual([]);
+});
+
+// The build would show such a link as plain text.
+test("no page links to a source file that does not exist", () => {
+  const broken = globSync("{docs,experiments}/**/*.md", { cwd: ROOT }).flatMap((path) =>
+    [
+      ...readFileSync(join(ROOT, path), "utf8")
+        .replace(/^(`{3,})[^]*?^\1|`[^`\n]*`/gm, "")
+        .matchAll(/(?:\w\]\(|href=")([\w./-]+)[#?)"]/g),
+    ]
+      .filter(([, target]) => !existsSync(join(ROOT, dirname(path), target)))
+      .map(([, target]) => `${path} → ${target}`),
   );
   expect(broken).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
 import type { Browser } from "playwright-core";
+import { globSync } from "tinyglobby";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { hostSite, launchChromium, openPage } from "../support/browser.js";
 import { folderWith, ROOT, start } from "../support/cli.js";
@@ -57,9 +58,12 @@ describe.each([
     const online = { WRENCHBENCH: source(), npm_config_audit: "false", npm_config_prefer_offline: "true" };
     let cwd = top;
     for (const { language, code } of codeBlocks("tutorial.md")) {
-      if (language === "ts") writeFileSync(join(cwd, /^\/\/ (.+)/.exec(code)![1]), code);
-      // The server does not end by itself, and has its own test below.
-      else if (!code.includes(" serve ")) {
+      if (language !== "sh") {
+        const path = join(cwd, /^(?:\/\/|<!--) (\S+)/.exec(code)![1]);
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, code);
+      } else if (!code.includes(" serve ")) {
+        // The server does not end by itself, and has its own tests below.
         const output = await succeed(cwd, "sh", ["-ec", `${code}pwd`], code.includes("npm install") ? online : offline);
         cwd = output.trimEnd().split("\n").at(-1)!;
         printed += output;
@@ -79,6 +83,14 @@ describe.each([
     const env = { ...offline, NETWORK_LOG: join(top, "guard.log") };
     const reach = await start(top, process.execPath, ["-e", `fetch("${host.url}")`], env).done;
     expect(reach.stderr).toContain("the network is unusable");
+  });
+
+  test("the tutorial's site has its reader's title and home page, and none of their unpublished work", () => {
+    const files = globSync("**", { cwd: join(lab, "dist") });
+    const text = (path: string) => readFileSync(join(lab, "dist", path), "latin1");
+    expect(files.filter((path) => path.endsWith(".html")).sort()).toEqual(["experiments/climb.html", "index.html"]);
+    expect(text("index.html")).toMatch(/<title>The climb lab<\/title>[^]*href="\.\/experiments\/climb\.html"/);
+    expect(files.filter((path) => /dashTime|Thirty passes/.test(text(path)))).toEqual([]);
   });
 
   test("the new page runs, reproduces its run, and gives a file that verifies elsewhere", async () => {
@@ -136,15 +148,36 @@ describe.each([
     await expect.poll(seconds).toBeGreaterThan(0);
     const before = await seconds();
 
-    edit("experiments/climb.md", "How much damping does it need?", "An edited title");
+    edit("experiments/climb/index.md", "How much damping does it need?", "An edited title");
     await page.getByRole("heading", { name: "An edited title" }).waitFor();
-    edit("probes/climb.probe.ts", "default: 3,", "default: 6,,");
-    await expect.poll(() => server.output.stderr).toMatch(/error: probes\/climb\.probe\.ts:\d+/);
-    edit("probes/climb.probe.ts", "default: 6,,", "default: 6,");
+    edit("experiments/climb/climb.probe.ts", "default: 3,", "default: 6,,");
+    await expect.poll(() => server.output.stderr).toMatch(/error: experiments\/climb\/climb\.probe\.ts:\d+/);
+    edit("experiments/climb/climb.probe.ts", "default: 6,,", "default: 6,");
     await expect.poll(async () => (await seconds()) / before).toBeCloseTo(0.5, 1);
   });
 
+  test("the reader's solver is in the solver study and on the Fly page", async () => {
+    const server = start(lab, process.execPath, [bin, "serve", "--only", "solvers,fly", "--port", "0"], offline);
+    onTestFinished(async () => void (server.child.kill(), await server.done));
+    await expect.poll(() => server.output.stderr).toContain("up to date");
+    const open = (name: string) => openPage(browser, `${server.output.stdout.trim()}experiments/${name}.html`);
+    const study = await open("solvers");
+    onTestFinished(() => study.page.close());
+    await study.page
+      .getByRole("cell", { name: /^mine\b/ })
+      .first()
+      .waitFor();
+    const fly = await open("fly");
+    onTestFinished(() => fly.page.close());
+    expect(await fly.page.locator("option", { hasText: /^mine\b/ }).count()).toBeGreaterThan(0);
+    expect([...(await study.problems()), ...(await fly.problems())]).toEqual([]);
+  });
+
   test("the whole site builds from what the package holds", async () => {
+    writeFileSync(
+      join(lab, "observablehq.config.ts"),
+      "export default { wrenchbench: { studies: true, manual: true } };",
+    );
     await succeed(lab, process.execPath, [bin, "build", "--out", "whole"]);
     for (const page of ["experiments/climb", "experiments/yaw-weight", "docs/tutorial"]) {
       expect(existsSync(join(lab, `whole/${page}.html`))).toBe(true);
