@@ -2,7 +2,8 @@
 export const SQL_VALUES: [sql: string, value: unknown][] = [
   ["(SELECT list(i) FROM range(4) t(i))", "[0, 1, 2, 3]"],
   ["['it''s', NULL]", "['it''s', NULL]"],
-  ["[true, false]", "[true, false]"],
+  ["false", false],
+  ["[false, true, true, false]", "[false, true, true, false]"],
   ["{'a': 1.50, 'b': [DATE '2024-02-29']}", "{'a': 1.50, 'b': [2024-02-29]}"],
   ["(1, 'a')", "(1, 'a')"],
   ["[MAP {(1, 2): 3}]", "[{(1, 2): 3}]"],

@@ -27,7 +27,11 @@ function recipeOf({ name, provenance: { sweep, files, digest } }: LiveRun): stri
     facts.files.some(({ name, text }) => name === file.name && text === file.text),
   );
   const isSameLayout = JSON.stringify([sweep.cases, sweep.sampling]) === JSON.stringify([stock.cases, stock.sampling]);
-  if (!isShipped || !isSameLayout) return undefined;
+  // On a command line, a comma would split such a value in two.
+  const hasComma = Object.values(sweep.grid).some(
+    (setting) => Array.isArray(setting) && setting.some((one) => String(one).includes(",")),
+  );
+  if (!isShipped || !isSameLayout || hasComma) return undefined;
   const changed = Object.entries(sweep.grid).filter(([key, setting]) => String(setting) !== String(stock.grid[key]));
   return join([name, ...changed.map(([key, setting]) => `${key}=${String(setting)}`)]);
 }

@@ -76,9 +76,7 @@ function nestedReader(data: Data): Reader | undefined {
   if (DataType.isList(type)) return (i) => list(itemsOf(i).map(parts[0]));
   if (DataType.isFixedSizeList(type))
     return (i) => list(between(i * type.listSize, (i + 1) * type.listSize).map(parts[0]));
-  if (DataType.isUnion(type))
-    return (i) =>
-      ((value) => (value === null ? null : member(value)))(parts[type.typeIdToChildIndex[data.typeIds[i]]](i));
+  if (DataType.isUnion(type)) return (i) => member(parts[type.typeIdToChildIndex[data.typeIds[i]]](i));
   if (DataType.isMap(type)) {
     const [key, value] = type.children[0].type.children.map((field, j) =>
       readerOf(field, data.children[0].children[j]),
@@ -93,7 +91,8 @@ function nestedReader(data: Data): Reader | undefined {
 function flatReader(field: Field, data: Data): Reader {
   const [{ type, values }, vector, extension] = [data, makeVector(data), extensionOf(field) ?? ""];
   const bytesAt = (i: number): Uint8Array => new Uint8Array(values.buffer, values.byteOffset + 16 * i, 16);
-  if (extension === "arrow.bool8") return (i) => values[i] !== 0;
+  // This release of DuckDB declares a byte for each flag, but packs them as bits.
+  if (extension === "arrow.bool8") return (i) => (values[i >> 3] & (1 << (i & 7))) !== 0;
   if (Object.hasOwn(EXTENSIONS, extension)) return (i) => EXTENSIONS[extension](vector.get(i));
   if (DataType.isBinary(type)) return (i) => ({ shown: stringFromBlob(vector.get(i)) });
   if (DataType.isDecimal(type)) return (i) => numeral(stringFromDecimal(signed(bytesAt(i)), type.scale));
