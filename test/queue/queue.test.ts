@@ -109,6 +109,23 @@ test("a restart of Redis that loses every job loses and doubles no row", async (
   await expectWhole(sweep, folder);
 });
 
+test("a worker flies the user's controller from its own folder, and one without it refuses", async () => {
+  const files = {
+    "controllers/half.controller.ts": `import { defineController } from "wrenchbench";
+      export default defineController({ name: "half", doc: "", create: () => (_, u) => void u.fill(0.5) });`,
+  };
+  const port = await freePort();
+  const words = ["sweep", "throttles", "controller=half", "--format", "json", "--queue", urlOf(port)];
+  await redisOn(port);
+  const lacking = await workerOn(port, {});
+  const folder = folderWith(files);
+  expect((await wrenchbench(folder, ...words)).stderr).toContain('unknown controller "half"');
+  await kill(lacking);
+  await workerOn(port, files);
+  const rows = JSON.parse((await wrenchbench(folder, ...words)).stdout);
+  expect(rows.map(({ throttle }) => throttle)).toEqual([0.5, 0.5, 0.5, 0.5]);
+});
+
 test("a worker with other code refuses and says why, and one with the same code then does it all", async () => {
   const [port, folder] = [await freePort(), folderWith(PROBE)];
   await redisOn(port);

@@ -4,7 +4,7 @@ import { InputError } from "../../sim/probe/input-error.js";
 import type { MethodKind } from "../../sim/probe/method.js";
 import { matchName } from "../../sim/probe/names.js";
 import { Catalog } from "../catalog/catalog.js";
-import { parseProbeId } from "../probe-id.js";
+import { parseProbeId, probeId } from "../probe-id.js";
 import { MAX_CHARACTERS } from "../read/structured.js";
 import type { Code, Origin } from "../run/run.js";
 import { methodsUsed } from "../sweep/methods-used.js";
@@ -61,7 +61,13 @@ export class Workspace {
     const { name, methods: named } = parseProbeId(typed);
     const plain = await this.#plainProbe(matchName("probe", name, this.probeNames()));
     const used = spec ? methodsUsed(plain.probe, spec, this.methods.names, this.catalog) : named;
-    return linkProbe(plain, await Promise.all(used.map((method) => this.methods.load(method))));
+    if (used.length === 0) return plain;
+    const id = probeId({ name: plain.probe.name, methods: used });
+    const linking =
+      this.#probes.get(id) ??
+      Promise.all(used.map((method) => this.methods.load(method))).then((methods) => linkProbe(plain, methods));
+    this.#probes.set(id, linking);
+    return linking;
   }
 
   async #plainProbe(name: string): Promise<LoadedProbe> {

@@ -11,7 +11,7 @@ export interface SolverMethod extends MethodFacts {
   readonly solve: Solver;
 }
 
-/** Declares a solver. Its options in commands, its label on pages and its line in the reference come from this. */
+/** Declares a solver. Commands take its name from this, and pages its label and description. */
 export function defineSolver(declaration: SolverDeclaration): SolverMethod {
   const facts = methodFacts("solver", declaration);
   if (typeof declaration.solve !== "function") {

@@ -22,7 +22,7 @@ function faultInParam(key: string, param: MethodParams[string] | undefined): str
   return typeof param.default === type ? undefined : `expected a default that is a ${type}`;
 }
 
-/** Declares a controller. Its options in commands, its label on pages and its line in the reference come from this. */
+/** Declares a controller. Commands take its name from this, and pages its label and description. */
 export function defineController<const P extends MethodParams>(
   declaration: ControllerDeclaration<P> | DirectDeclaration,
 ): ControllerMethod {
