@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { promisify } from "node:util";
 import { InputError } from "../../sim/probe/input-error.js";
 import type { Run } from "../run/run.js";
@@ -14,7 +14,6 @@ import { cleaningUpIfStopped } from "./if-stopped.js";
 import { RunStore } from "./run-store.js";
 
 const BIN = "bin/wrenchbench.js";
-const RUN_NAME = "compare-base";
 
 /** A commit of the repository that holds a workspace. */
 export interface Base {
@@ -83,18 +82,18 @@ async function sweepIn(folder: string, base: Base, plan: Plan, signal: AbortSign
   const bin = ownBin.startsWith(tree + sep) && existsSync(ownBin) ? ownBin : join(PACKAGE_ROOT, BIN);
   linkPackages(base, tree);
   const store = new RunStore(cwd);
-  // The revision's own saved runs would hide a failure to make this one.
-  rmSync(store.folder, { recursive: true, force: true });
-  const words = [bin, "sweep", ...sweepArguments(plan, join(folder, "cases.json")), "--save", RUN_NAME];
+  // No run that the revision has saved can have this name.
+  const name = basename(folder);
+  const words = [bin, "sweep", ...sweepArguments(plan, join(folder, "cases.json")), "--save", name];
   // Failed points give an exit code of 1, and still a run.
   const { stderr } = await promisify(execFile)(process.execPath, words, { cwd, maxBuffer: Infinity, signal }).catch(
     (error: { stderr: string }) => error,
   );
-  if (!store.names().includes(RUN_NAME)) {
+  if (!store.names().includes(name)) {
     const cause = /^(?:error|\w*Error\b[^:\n]*): (.*)/m.exec(stderr)?.[1] ?? stderr.trim();
     throw new InputError(`the sweep cannot be run at ${base.name}: ${cause.replaceAll(cwd + sep, "")}`);
   }
-  const { provenance, table } = store.open(RUN_NAME);
+  const { provenance, table } = store.open(name);
   return { provenance: { ...provenance, revision: base.commit }, table };
 }
 
