@@ -53,6 +53,8 @@ async function redraws(page: Page, figure: "yaw" | "fleet", changes: (() => Prom
     await page.evaluate(`marks.${figure} = []`);
     await change();
     await page.waitForFunction(`marks.${figure}.length > 0`);
+    // Between the map's first picture and the whole one, the page is at rest for a frame.
+    await page.waitForSelector("[data-rough]", { state: "detached" });
     await settled(page);
     times.push(await page.evaluate<number[]>(`marks.${figure}.map((time) => time - marks.input)`));
   }

@@ -49,17 +49,14 @@ export function probeFor(plain: Probe, spec: Partial<SweepSpec>, files: Catalog 
   return loadLinked(probeId({ name: plain.name, methods: methodsUsed(plain, spec, ownMethods, files) }));
 }
 
-/** Sweeps of one name and size take much the same time, whatever the controls say. */
-const likeness = (name: string, plan: Plan): string => `${name} ${plan.length}`;
-
 async function compute(name: string, plan: Plan, options: LiveOptions): Promise<Run> {
   if (plan.length > MAX_ROWS)
     throw new Error(`a page sweeps at most ${MAX_ROWS.toLocaleString("en")} rows; use the command line`);
-  const [like, id] = [likeness(name, plan), probeId(plan.probe)];
+  const id = probeId(plan.probe);
   return work(
     name,
     async (signal, onProgress) => {
-      const executor = { ...onWorkers(id, signal, like), chunkRows: quickChunkRows(like, plan.length) };
+      const executor = { ...onWorkers(id, signal, name), chunkRows: quickChunkRows(name, plan.length) };
       return makeRun(plan, await originOf(id), executor, {
         signal,
         onProgress: (done) => onProgress(done, plan.length),
@@ -95,7 +92,7 @@ export async function sweep(
 
   const shipped =
     isNamed && Object.keys(changes).length === 0 && facts.runs.find((run) => !run.saved && run.name === name);
-  if (shipped) warmUp(likeness(name, plan), plan, () => originOf(probeId(probe)));
+  if (shipped) warmUp(name, plan, () => originOf(probeId(probe)));
   const run = liveRun(name, await (shipped ? fetchRunForCell(shipped, options) : compute(name, plan, options)));
   remembered.set(key, run);
   if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value as string);

@@ -59,8 +59,8 @@ export function onWorker<T>(
   return busyUntil(done);
 }
 
-/** The milliseconds a row that each sweep's latest chunk took. */
-const paces = new Map<string, number>();
+/** How long each sweep's recent rows took. A row takes much the same time, whatever the controls say. */
+const paces = new Map<string, { ms: number; rows: number }>();
 
 /** The page's executor. It notes its pace under `sweep`, for `quickChunkRows`. */
 export function onWorkers(probe: string, signal?: AbortSignal, sweep: string = probe): Executor {
@@ -68,7 +68,9 @@ export function onWorkers(probe: string, signal?: AbortSignal, sweep: string = p
     width: WORKERS + 1,
     async run(task): Promise<Uint8Array> {
       const { bytes, ms } = await onWorker((service) => service.evaluate(probe, task), signal);
-      paces.set(sweep, ms / task.length);
+      // Each earlier chunk counts half as much as the next, and a chunk of a row or two hardly counts.
+      const earlier = paces.get(sweep) ?? { ms: 0, rows: 0 };
+      paces.set(sweep, { ms: ms + earlier.ms / 2, rows: task.length + earlier.rows / 2 });
       return bytes;
     },
   };
@@ -76,7 +78,8 @@ export function onWorkers(probe: string, signal?: AbortSignal, sweep: string = p
 
 /** Each chunk costs a trip through the page's busy thread, so a sweep known to be quick takes one chunk a worker. */
 export function quickChunkRows(sweep: string, rows: number): number | undefined {
-  const ms = rows * (paces.get(sweep) ?? Infinity);
+  const pace = paces.get(sweep);
+  const ms = pace ? (rows * pace.ms) / pace.rows : Infinity;
   if (ms < TRIP_MS) return rows;
   return ms / WORKERS < GRACE_MS ? Math.ceil(rows / WORKERS) : undefined;
 }
