@@ -19,6 +19,7 @@ checks:
       FROM published_fighter_display JOIN fighter_throttle law ON "case" = trigger AND rt = pull
     expect: { atMost: 5 }
     unit: "%"
+    ours: { equals: 9.867, tolerance: 0.005 }
     differs: >-
       At a quarter of the right trigger the display read 507, where the law gives 562.5. A dead zone in the trigger
       would do that, but none was measured.
@@ -38,6 +39,7 @@ checks:
       SELECT avg(seen.speed / law.speed)
       FROM published_fighter_windows seen JOIN fighter_throttle law ON "case" = trigger AND rt = pull
     expect: { atLeast: 1.2, atMost: 1.3 }
+    ours: { equals: 1.145, tolerance: 0.005 }
     differs: >-
       Full right trigger read 1342 in that flight, and about 1530 and 1821 in two others, so
       flights differ by more than the range is wide.
@@ -68,6 +70,7 @@ checks:
       WHERE "case" = pace AND settling = 'long' AND settle = 5 AND clock = 1 AND axis = 'roll'
     expect: { atMost: 5 }
     unit: "%"
+    ours: { equals: 16.8, tolerance: 0.05 }
     differs: Roll at top speed was measured at 149.3°/s, against the published law's own 125. It is unexplained.
   - slug: fighter-short-settle
     statement: After a short wait, our logged rates are within 5 % of the measured ones.
@@ -79,6 +82,7 @@ checks:
       WHERE "case" = pace AND settling = 'short' AND settle < 5 AND clock = 1
     expect: { atMost: 5 }
     unit: "%"
+    ours: { equals: 48.01, tolerance: 0.05 }
     differs: >-
       Every short reading lies above its limit, even at the lowest speed, where the law allows no more. Something in the
       game, or in how those readings were taken, is missing from the published law.
