@@ -10,7 +10,7 @@ const SOURCE = join(ROOT, "src");
 
 /** Packages of many small files that most commands need. Compiled in, they load several times faster. */
 const COMPILED_IN =
-  /^(apache-arrow|cli-progress|commander|papaparse|pure-rand|string-width|tinyglobby|yaml|zod|@exodus|@noble|@stdlib)(\/|$)/;
+  /^(apache-arrow|commander|fastest-levenshtein|js-yaml|papaparse|pure-rand|string-width|tinyglobby|yaml|zod|@exodus|@noble|@stdlib)(\/|$)/;
 
 /** An older build may still be in use by a server or a worker, so the newest few and all recent ones stay. */
 const KEPT_BUILDS = 10;
@@ -67,6 +67,8 @@ export async function compile(cache) {
       banner: { js: `const require = process.getBuiltinModule;` },
       bundle: true,
       splitting: true,
+      // Names are kept, for stack traces.
+      minifyWhitespace: true,
       platform: "node",
       format: "esm",
       target: "node20",

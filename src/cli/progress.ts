@@ -1,4 +1,5 @@
-import { Presets, SingleBar } from "cli-progress";
+import { createRequire } from "node:module";
+import type * as cliProgress from "cli-progress";
 
 /** A sweep that is over sooner than this shows no bar. */
 const QUIET_MS = 1000;
@@ -8,8 +9,9 @@ export interface Progress {
   stop(): void;
 }
 
-/** A bar with the time left, on stderr. Into a log it writes a line every few seconds. */
-export function progressBar(rows: number): Progress {
+/** The library is loaded only now, since most commands are over before they need it. */
+function startBar(rows: number, rowsDone: number): cliProgress.SingleBar {
+  const { Presets, SingleBar } = createRequire(import.meta.url)("cli-progress") as typeof cliProgress;
   const format = "{bar} {percentage}%  {value}/{total} rows  {eta_formatted} left";
   const options = {
     format,
@@ -20,12 +22,19 @@ export function progressBar(rows: number): Progress {
     linewrap: true,
   };
   const bar = new SingleBar(options, Presets.shades_classic);
+  bar.start(rows, rowsDone);
+  return bar;
+}
+
+/** A bar with the time left, on stderr. Into a log it writes a line every few seconds. */
+export function progressBar(rows: number): Progress {
   const started = performance.now();
+  let bar: cliProgress.SingleBar | undefined;
   return {
     update(rowsDone) {
-      if (bar.isActive) bar.update(rowsDone);
-      else if (rowsDone < rows && performance.now() - started > QUIET_MS) bar.start(rows, rowsDone);
+      if (bar) bar.update(rowsDone);
+      else if (rowsDone < rows && performance.now() - started > QUIET_MS) bar = startBar(rows, rowsDone);
     },
-    stop: () => bar.stop(),
+    stop: () => bar?.stop(),
   };
 }

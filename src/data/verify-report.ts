@@ -1,6 +1,7 @@
 /** What `verify` and the Reproduce button say. */
+import { isInputError } from "../sim/probe/input-error.js";
 import type { Row } from "../sim/probe/probe.js";
-import type { CatalogFile } from "./catalog/catalog.js";
+import { type CatalogFile, readEntry } from "./catalog/entries.js";
 import { type Change, fileNoun, originChanges } from "./compare/changes.js";
 import { runSide, varying } from "./compare/side.js";
 import { counted, listed } from "./words.js";
@@ -74,6 +75,20 @@ function ourCodeChanges(changes: readonly Change[], then: Code, now: Code): stri
   return [`code: Wrenchbench's own source has changed (${counts} ${edited === 1 ? "was" : "were"} edited or removed)`];
 }
 
+/** Whether `text` holds what the file held. Its layout and comments may differ, and JSON may have become YAML. */
+function saysTheSame(file: CatalogFile, text: string): boolean {
+  if (text.replaceAll("\r\n", "\n") === file.text.replaceAll("\r\n", "\n")) return true;
+  try {
+    return (
+      /\.(json|ya?ml)$/i.test(file.path) &&
+      readEntry(file, JSON.stringify) === readEntry({ ...file, text }, JSON.stringify)
+    );
+  } catch (error) {
+    if (isInputError(error)) return false;
+    throw error;
+  }
+}
+
 /** Says which of a run's files are not here. That is no change: the run holds a copy of each. */
 export function absentFilesNote({ files }: Provenance, now: Pick<Present, "textOf">): string | undefined {
   const paths = files.filter((file) => now.textOf(file) === undefined).map(({ path }) => path);
@@ -84,10 +99,9 @@ export function absentFilesNote({ files }: Provenance, now: Pick<Present, "textO
 
 /** What has changed since a run was made, a sentence each. The rerun itself takes the run's own copies of its files. */
 export function changesSince(then: Provenance, now: Present): string[] {
-  const files = then.files.flatMap((file) => {
-    const [before, after] = [file.text, now.textOf(file) ?? file.text].map((text) => text.replaceAll("\r\n", "\n"));
-    return before === after ? [] : `${fileNoun(file)}: ${file.path} has changed`;
-  });
+  const files = then.files
+    .filter((file) => !saysTheSame(file, now.textOf(file) ?? file.text))
+    .map((file) => `${fileNoun(file)}: ${file.path} has changed`);
   const origin = originChanges(then, now);
   const only = (these: object, those: object): string[] =>
     Object.keys(these).filter((key) => !Object.hasOwn(those, key));

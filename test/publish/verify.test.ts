@@ -82,6 +82,26 @@ describe("the command", () => {
     expect(elsewhere).toMatchObject({ status: 0, stdout: expect.stringMatching(/^identical[^]*tug.yaml is not here/) });
   });
 
+  test("does not call the files that a download carries changes", async () => {
+    const ships = Array.from({ length: 20 }, (_, i) => `tug-${i}.yaml`);
+    const author = folderWith(Object.fromEntries(ships.map((ship, i) => [ship, tug(900 + i)])));
+    await wrenchbench(author, "sweep", "response", `ship=${ships.join()}`, "--save", "tugs");
+    const { stdout } = await wrenchbench(folderWith(), "verify", join(author, "runs/tugs.arrow"));
+    expect(stdout).toMatch(/^identical: .*\nThe run's own copies of 20 input files were used.\n$/);
+  });
+
+  test.each([[[]], [["--trust-source"]]])(
+    "sums up in one line that our code has moved since a release (%j)",
+    async (flags) => {
+      const run = join(ROOT, "test/fixtures/release-843c308/hold.arrow");
+      const { stdout } = await wrenchbench(folderWith(), "verify", run, ...flags);
+      expect(stdout).toMatch(/^identical/);
+      expect(stdout.match(/^- (code|catalog): .*/gm)).toEqual([
+        expect.stringContaining("Wrenchbench's own source has changed"),
+      ]);
+    },
+  );
+
   test("runs a file's source only when told to, and writes nothing", async () => {
     const author = folderWith({
       "probes/mine.probe.ts": `import { defineProbe, sin } from "wrenchbench";

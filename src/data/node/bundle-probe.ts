@@ -132,14 +132,20 @@ export function inputsOf(root: string, { inputs }: Metafile): string[] {
 
 let uncommitted: Set<string> | undefined;
 
-/** Adds the text of each of our own files that a checkout has changed, since no install of Wrenchbench has that. */
+/**
+ * Adds the text of each of our own files that a checkout has changed, since no install of Wrenchbench has that.
+ * Git is asked only if the sources are wanted, as they are when a run is saved.
+ */
 function withUncommitted(code: Code, ours: readonly string[]): Code {
-  uncommitted ??= new Set(existsSync(join(PACKAGE_ROOT, ".git")) ? changedSince(PACKAGE_ROOT, "HEAD") : []);
-  const changed = ours.filter((path) => uncommitted?.has(path));
-  const texts = changed.map((path) => [`wrenchbench/${path}`, sourceText(join(PACKAGE_ROOT, path))]);
-  return texts.length === 0
-    ? code
-    : codeFrom(code.entry, { ...code, sources: { ...code.sources, ...Object.fromEntries(texts) } });
+  return {
+    ...code,
+    get sources(): Code["sources"] {
+      uncommitted ??= new Set(existsSync(join(PACKAGE_ROOT, ".git")) ? changedSince(PACKAGE_ROOT, "HEAD") : []);
+      const changed = ours.filter((path) => uncommitted?.has(path));
+      const texts = changed.map((path) => [`wrenchbench/${path}`, sourceText(join(PACKAGE_ROOT, path))]);
+      return Object.fromEntries([...Object.entries(code.sources), ...texts].sort());
+    },
+  };
 }
 
 /** `workspace` is the workspace's folder, and `entry` the file of a probe or a method. */
@@ -152,6 +158,7 @@ export async function bundleCode(workspace: string, entry: string): Promise<Bund
       stdin: { contents: entryModule(entry, join(PACKAGE_ROOT, LINKER)), resolveDir: root },
       absWorkingDir: root,
       plugins: [ownLibrary],
+      minifyWhitespace: true,
     });
     const ours: string[] = [];
     const code = codeOf(root, keyOf(root, entry), metafile, (input) => {
