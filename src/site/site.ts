@@ -59,7 +59,7 @@ export async function prepareSite(workspace: Workspace, root: string, { say, ...
   const { options } = config;
   const sources = new Sources(workspace, config);
   const { pages, drafts } = await choosePages(workspace, config, sources, choice, say);
-  const isWhole = !choice.only && (choice.isPreview || config.file === undefined);
+  const isWhole = !choice.only && config.file === undefined;
   const runs = choice.isPreview || options.wrenchbench.runs;
   const publication = await publicationOf(workspace, { pages, drafts, isWhole, runs }, say);
 

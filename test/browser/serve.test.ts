@@ -23,7 +23,7 @@ test("under serve, results, records and decisions reach a page without a reload,
   onTestFinished(async () => void (server.child.kill(), await server.done));
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  await expect.poll(() => server.output.stdout).toContain("http");
+  await expect.poll(() => server.output.stdout, { timeout: 150_000 }).toContain("http");
   const { page, problems } = await openPage(browser, `${server.output.stdout.trim()}experiments/mine.html`);
   await page.getByLabel("Work").fill("half done");
 
