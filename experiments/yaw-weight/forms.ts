@@ -46,11 +46,22 @@ export interface FleetForm extends View<Fleet> {
   offer(ships: readonly string[]): void;
 }
 
+/** Each ship's design as text, by which a file dropped again under its old name is known to be new. */
+function designsOf(ships: readonly string[]): Map<string, string> {
+  const entries = ships.flatMap((ship): [string, string][] => {
+    try {
+      return [[ship, JSON.stringify(shipDesign(ship))]];
+    } catch {
+      // A faulty file in the catalog is not offered here. Choosing it as the single ship shows its faults.
+      return [];
+    }
+  });
+  return new Map(entries);
+}
+
 /** `opening` is what is ticked at first, and `ships` are all that there are. */
 export function fleetForm(opening: Omit<Fleet, "supply">, ships: readonly string[], nameOf: NameOf): FleetForm {
-  // A file dropped again under its old name is a new ship, so each goes by its design as well.
-  const listing = (names: readonly string[]): Map<string, string> =>
-    new Map([...opening.ship, ...names].map((ship) => [ship, JSON.stringify(shipDesign(ship))]));
+  const listing = (names: readonly string[]): Map<string, string> => designsOf([...opening.ship, ...names]);
   let designs = listing(ships);
   const shipBoxes = (): View<string[]> => {
     const offered = [...designs.keys()];
@@ -120,11 +131,10 @@ export function strafeLimitForms(): [View<StrafeLimits>, HTMLElement] {
     ["gain", "minStrafe"],
   ] as const) {
     copy[name].value = inUrl(key, main[name]).value;
-    // Setting the field that is being typed in would rewrite it under the reader's hands.
-    main[name].addEventListener(
-      "input",
-      () => copy[name].value === main[name].value || (copy[name].value = main[name].value),
-    );
+    main[name].addEventListener("input", () => {
+      // Setting the field that is being typed in would rewrite it under the reader's hands.
+      if (copy[name].value !== main[name].value) copy[name].value = main[name].value;
+    });
     copy[name].addEventListener("input", () => {
       main[name].value = copy[name].value;
       announce(main[name]);

@@ -7,6 +7,7 @@ import { planSweep } from "../../src/data/sweep/plan.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
 import { rowsOf } from "../../src/data/table.js";
 import { rerun, storedPoints } from "../../src/data/verify.js";
+import { sweep as librarySweep } from "../../src/library/index.js";
 import { defineProbe } from "../../src/sim/probe/probe.js";
 import response from "../../src/sim/ships/hull/response.probe.js";
 import { sweep, workspace } from "../support/study.js";
@@ -71,4 +72,10 @@ test("a stored run verifies, on a worker that is given only JSON", async () => {
   const run = decodeRun("r", encodeRun(await sweep({ probe: "response", grid, sampling })));
   const worker = { width: 1, run: async (task) => evaluate(response, JSON.parse(JSON.stringify(task))) };
   expect(await rerun(run, storedPoints(run, response), worker)).toMatchObject({ identical: true, rows: 40 });
+});
+
+test("the library's sweep takes @all, and a stock ship's numbers", async () => {
+  expect((await librarySweep(response, { ship: "@all" })).map(({ ship }) => ship)).toContain("crab");
+  const [{ scaleForward }] = await librarySweep(response, { "ship.mass": 1600 } as never);
+  expect(scaleForward).toBeCloseTo(250, 9);
 });

@@ -109,6 +109,7 @@ describe("values", () => {
     [{ w: "1..2" }, "--sample"],
     [{ w: "0:10:5:log" }, "w: a log scale cannot reach or cross zero"],
     [{ look: "-1..1:log" }, "look: a log scale cannot reach or cross zero"],
+    [{ look: "−1/2:1/2:3:log" }, "cannot reach or cross zero"],
     [{ w: "1:10:log" }, "from:to:count:log"],
     [{ w: "1..10:5" }, "low..high:log"],
     [{ dt: "0" }, "dt: expected"],

@@ -42,11 +42,14 @@ export function boundsText({
   return limits ? `${noun} ${limits}` : noun;
 }
 
+/** A decimal, or a fraction such as 1/60, which gives a tick that no decimal does. Anything else is NaN. */
+function parseNumber(token: Scalar): number {
+  const [top, bottom = "1", ...more] = String(token).trim().replaceAll("−", "-").split("/");
+  return DECIMAL.test(top) && DECIMAL.test(bottom) && more.length === 0 ? Number(top) / Number(bottom) : NaN;
+}
+
 function toNumber(param: NumberParam, token: Scalar): number {
-  const typed = String(token).trim().replaceAll("−", "-");
-  // A fraction such as 1/60 gives a tick that no decimal does.
-  const [top, bottom = "1", ...more] = typed.split("/");
-  const value = DECIMAL.test(top) && DECIMAL.test(bottom) && more.length === 0 ? Number(top) / Number(bottom) : NaN;
+  const value = parseNumber(token);
   const { min = -Infinity, above = -Infinity, max = Infinity, integer } = param;
   if (
     Number.isFinite(value) &&
@@ -58,7 +61,7 @@ function toNumber(param: NumberParam, token: Scalar): number {
     return value + 0; // −0 becomes 0
   }
   throw new InputError(
-    `expected ${boundsText(param)}, not ${Number.isNaN(value) ? JSON.stringify(String(token)) : typed}`,
+    `expected ${boundsText(param)}, not ${Number.isNaN(value) ? JSON.stringify(String(token)) : String(token).trim()}`,
   );
 }
 
@@ -69,7 +72,7 @@ function spacingOf(token: string): { span: string; log: boolean } {
 }
 
 function endsOf(param: NumberParam, typed: readonly string[], log: boolean, token: string): [number, number] {
-  if (log && Math.sign(Number(typed[0])) * Math.sign(Number(typed[1])) <= 0) {
+  if (log && Math.sign(parseNumber(typed[0])) * Math.sign(parseNumber(typed[1])) <= 0) {
     throw new InputError(`a log scale cannot reach or cross zero, as ${token} does; start it at a number such as 0.01`);
   }
   return [toNumber(param, typed[0]), toNumber(param, typed[1])];

@@ -38,7 +38,7 @@ interface Reference {
 }
 
 function fileOf(folder: string, name: string, data: unknown): CatalogFile {
-  return { folder, name, path: name, text: JSON.stringify(data) };
+  return { folder, name, path: `${folder}/${name}`, text: JSON.stringify(data) };
 }
 
 /** The sweep path reads files from their text. Here there is no disk, so a given file's text only names its value. */
