@@ -1,5 +1,5 @@
 import type { Check } from "../data/catalog/check.js";
-import { cellText } from "../data/cell-text.js";
+import { cellText, valueText } from "../data/cell-text.js";
 import { type Ledger, resultsOf } from "../data/ledger/entries.js";
 import { sinceFinder } from "../data/node/ledger-store.js";
 import type { Workspace } from "../data/node/workspace.js";
@@ -14,7 +14,8 @@ const KNOWN = "Known not to reproduce";
 export function verdictNote(check: Check, { result, value, change, error }: Verdict): string {
   if (error) return error;
   const unit = check.unit ? ` ${check.unit}` : "";
-  const found = `${cellText(value) || "never"}${unit}; expected ${expectationText(check.expect ?? {})}`;
+  const missing = check.expect?.equals === null ? "never" : valueText(null, check);
+  const found = `${value === null ? missing : cellText(value) + unit}; expected ${expectationText(check.expect ?? {})}`;
   if (change) return `${found}. ${change}`;
   return result === "differs" ? `${found}. ${KNOWN}: ${check.differs}` : found;
 }

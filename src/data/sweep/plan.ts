@@ -27,7 +27,8 @@ export interface Plan {
 
 type Block = Pick<Plan, "length" | "at">;
 
-function ownerOf(param: Param): string | undefined {
+/** The file parameter that this one is read against. */
+export function ownerOf(param: Param): string | undefined {
   return "of" in param ? param.of : undefined;
 }
 

@@ -1,6 +1,6 @@
 /** The values of a form of controls: which parameters it has now, and what a change makes of them. */
 import { probeId } from "../../data/probe-id.js";
-import { planSweep } from "../../data/sweep/plan.js";
+import { ownerOf, planSweep } from "../../data/sweep/plan.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
@@ -20,11 +20,6 @@ export interface ControlState {
   opening(state: State, name: string): Scalar;
   /** The state after a change, in the probe's own spelling. Throws if the probe refuses it. */
   after(state: State, changes: State): State;
-}
-
-/** The file parameter that this one is read against. */
-export function ownerOf(param: Param): string | undefined {
-  return "of" in param ? param.of : undefined;
 }
 
 /** The probe as it is with each of the user's controllers that has parameters of its own. */

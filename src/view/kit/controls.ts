@@ -1,8 +1,9 @@
 import { MAX_CHARACTERS } from "../../data/read/structured.js";
+import { ownerOf } from "../../data/sweep/plan.js";
 import { messageOf } from "../../sim/probe/input-error.js";
 import type { FileParam } from "../../sim/probe/param.js";
 import { addFile, catalog, forgetFile, ownFiles, restored } from "../live/catalog.js";
-import { controlState, ownerOf, type State, type Wanted } from "./control-state.js";
+import { controlState, type State, type Wanted } from "./control-state.js";
 import { announce, errorBox, html, type View } from "./dom.js";
 import { type FileDrop, fileDrop } from "./file-drop.js";
 import { paramInput } from "./param-input.js";
