@@ -51,6 +51,7 @@ describe("a matrix", () => {
     ["m.txt", "B =\n\n     1     1     0\n     0     0     1\n     2    -2    10\n", "v1", "u1"],
     ["m.txt", "[[ 1  1  0]\n [ 0  0  1]\n [ 2 -2 10]]", "v1", "u1"],
     ["m.csv", "My skiff;;;\n;;;\naxis;p;q;r\nx;1,0;1;0\n;;;\ny;0;0;1\nn;2;−2;10\n", "x", "p"],
+    ["m.csv", "axis,p,q,r\n,,-,-\nx,1,1,0\ny,0,0,1\nn,2,-2,10", "x", "p"],
     ["m.csv", "p,q,r\n1,1,0\n0,0,1\n2,-2,10", "v1", "p"],
     ["m.csv", ",0,1,2\n0,1,1,0\n1,0,0,1\n2,2,-2,10", "0", "0"],
   ])("as the table %s, %j, is read with no limits", (path, text, axis, actuator) => {
@@ -60,6 +61,7 @@ describe("a matrix", () => {
 
   test.each([
     ["m.csv", ",p,q\nx,1,one\ny,1,2", /m.csv.*line 2.*"one"/],
+    ["m.csv", ',p\n"x\ny",1', /line 2.*quote/],
     ["m.csv", "1,2,3\n4,5", /line 2.*expected 3 numbers/],
     ["m.csv", "hello\nthere", /expected a vehicle file/],
     ["v.yaml", "B: [[1. 2. ... 3.]\n [4. 5. ... 6.]]\numin: 0\numax: 1", /v.yaml:\d/],

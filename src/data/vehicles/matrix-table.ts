@@ -24,6 +24,8 @@ const SEPARATORS = [";", "\t", ",", "|", " "];
 const LIMIT_ROWS = { umin: ["umin", "min", "lower", "lo"], umax: ["umax", "max", "upper", "hi"] } as const;
 /** What may stand in the top left cell, above the axes' names, when the actuators are named by numbers. */
 const CORNERS = ["", "axis", "axes", "name", "B"];
+/** A row of units has blanks, dashes or brackets where the names would be. */
+const IS_NAME = /^(?![([]|-+$)./;
 const MAX_LINES = 10 * VEHICLE_LIMITS.axes;
 
 function numberOf(cell: string): number {
@@ -59,6 +61,8 @@ export function readMatrixTable(path: string, text: string): MatrixTable {
     .split(/\r*\n|\r/);
   if (texts.length > MAX_LINES)
     throw new InputError(`${path}: more than ${MAX_LINES} lines; a matrix has at most ${VEHICLE_LIMITS.axes} rows`);
+  const unclosed = texts.findIndex((line) => line.split('"').length % 2 === 0 && !line.startsWith("#"));
+  if (unclosed >= 0) throw lineError(path, unclosed + 1, "a quote is not closed; a name cannot run over two lines");
   const separator = SEPARATORS.find((one) => linesOf(texts, one).some(isAllNumbers)) ?? ",";
   const lines = linesOf(texts, separator);
   const first = lines.findIndex(hasNumbers);
@@ -72,9 +76,10 @@ export function readMatrixTable(path: string, text: string): MatrixTable {
   const rows = lines.slice(numbered ? first + 1 : first);
   const labelled = numbered || rows.every(({ cells }) => !isNumber(cells[0]));
   const width = rows[0].cells.length - (labelled ? 1 : 0);
-  const above = lines[numbered ? first : first - 1]?.cells ?? [];
-  const names = above.slice(-width);
-  const actuators = names.length === width && names.every(Boolean) ? names : undefined;
+  const actuators = lines
+    .slice(0, numbered ? first + 1 : first)
+    .map(({ cells }) => cells.slice(-width))
+    .findLast((names) => names.length === width && names.every((name) => IS_NAME.test(name)));
 
   const limits: Pick<MatrixTable, "umin" | "umax"> = { umin: null, umax: null };
   const axes: string[] = [];

@@ -36,7 +36,7 @@ export function readPrinted(text: string): number[][] | undefined {
     .trim()
     .replace(/^[|>]-?|;$/g, "")
     .replace(/^(["'])([^]*)\1$/, "$2")
-    .replace(/(?:\w+\.)?(?:array|matrix)\(([^)]*)\)$/, (_, inner: string) => inner.replace(/dtype=.*/, ""));
+    .replace(/^(?:\w+\.)?(?:array|matrix)\(([^)]*)\)$/, (_, inner: string) => inner.replace(/dtype=.*/, ""));
   const factor = FACTOR.exec(bare);
   const transposed = bare.endsWith("]'");
   const body = bare.slice(factor?.[0].length ?? 0, transposed ? -1 : undefined);
@@ -62,10 +62,10 @@ const KEYS = [...TABLES, ...LISTS];
 
 const KEY_LINE = /^([ \t]*(?:- +)?)(\w+)[ \t]*([:=])/;
 /** A line that starts the next key, list item or document. */
-const NEXT = /^[ \t]*(?:- +)?(?:\{|["']?[A-Za-z_][\w ]*["']?[ \t]*[:=])|^---/;
+const NEXT = /^[ \t]*(?:- +)?(?:\{|["']?[A-Za-z_]\w*(?: \w+)?["']?[ \t]*[:=])|^---/;
 /** What a printed matrix has and a YAML list of numbers has not. */
 const PRINTED = /[\d.f]\s+[+−-]?(?:\.?\d|inf)|[;*(]|\]\s*\[|\]'/i;
-const INLINE_LIST = new RegExp(String.raw`(\w+)(:[ \t]*\[)[ \t]*(${NUMBER}(?:[ \t]+${NUMBER})+)[ \t]*\]`, "g");
+const INLINE_LIST = new RegExp(String.raw`\b(\w+)(:[ \t]*\[)[ \t]*(${NUMBER}(?:[ \t]+${NUMBER})+)[ \t]*\]`, "g");
 
 function asYaml(key: string, rows: readonly number[][], bracketed: boolean): string {
   const list = (row: readonly number[]): string => `[${row.join(", ").replaceAll("Infinity", ".inf")}]`;

@@ -6,9 +6,9 @@ import { counted } from "../words.js";
 /** The three ways in which a line sets a parameter: in a script, in a .params file, and as `ulog_params` prints it. */
 const SETTINGS = [
   /^param\s+set(?:-default)?\s+(?:-\w+\s+)?(\w+)(?:\s+(\S+))?/,
-  /^\d+[\s,;]+\d+[\s,;]+([A-Z]\w*)\s+(\S+)\s+\d+$/,
+  /^\d+[\s,;]+\d+[\s,;]+([A-Z]\w*)\s+(\S+)(?:\s+\d+)?$/,
   /^\d+([,;])\d+\1([A-Z]\w*)\1(.+)\1\d+$/,
-  /^(CA_\w+)\s*[\s,;]\s*(\S+)$/,
+  /^(CA_\w+)[\s,;]+([^\s,;]\S*)$/,
 ];
 /** A shell variable, as sh and NuttX's shell set it. */
 const VARIABLE = /^(?:set\s+(\w+)\s+|(\w+)=)(\S+)$/;

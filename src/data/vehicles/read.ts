@@ -6,7 +6,7 @@ import { readPrinted, withPlainLists } from "./printed-matrix.js";
 import { isPx4, readPx4 } from "./px4.js";
 
 /** A key that only a vehicle's or a ship's own file would have. */
-const OWN_KEY = /^[ \t]*["']?(B|thrusters|actuators|shape|mounts)["']?[ \t]*[:=]|^\s*\{/im;
+const OWN_KEY = /^[ \t]*["']?(B|thrusters|actuators|shape|mounts)["']?[ \t]*[:=]|^[ \t]*\{/im;
 
 /** The keys that a file in another program's format gives. Undefined if it is YAML or JSON. */
 function importedKeys(path: string, text: string): object | undefined {

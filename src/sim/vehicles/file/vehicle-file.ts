@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
-import { refuse } from "../../probe/input-error.js";
+import { InputError, refuse } from "../../probe/input-error.js";
 import { findName } from "../../probe/names.js";
 import { isMapping, text, word } from "../../probe/schema.js";
 import { isColumnShip } from "../../ships/hull/column-ship.js";
@@ -151,8 +151,11 @@ export const vehicleKind: FileKind<Vehicle> = {
 /** A vehicle that can fly: one with a body whose inertia is given. */
 export const flyingVehicleKind: FileKind<Vehicle> = {
   ...vehicleKind,
-  otherFolders: [],
   read(data, find) {
+    if (isShip(data))
+      throw new InputError(
+        "a ship has no inertia, so it cannot fly here; use the hold probe, or a vehicle with a body",
+      );
     const vehicle = readVehicle(data, find);
     if (vehicle.body?.inertia) return vehicle;
     const path = vehicle.body ? ["body", "inertia"] : ["body"];
