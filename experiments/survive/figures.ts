@@ -81,7 +81,13 @@ export function predictionFigure(width: number, rows: readonly Row[]): HTMLEleme
       ticks: 6,
       tickFormat: (value: number) => (Math.abs(value) >= 1e4 ? format("~s")(value) : short(value, 6)),
     },
-    y: { type: "log", label: "Worst drift (m), drawn at 0.001 if less", ticks: 4, tickFormat: "~g" },
+    y: {
+      type: "log",
+      domain: [0.001, Math.max(1, ...drawn.map(({ worstDrift }) => Number(worstDrift)))],
+      label: "Worst drift (m), drawn at 0.001 if less",
+      ticks: 4,
+      tickFormat: "~g",
+    },
     color: { type: "identity" },
     marks: [
       Plot.ruleX([0]),

@@ -107,12 +107,14 @@ export function flightText(vehicle: Vehicle, rows: readonly Row[]): string {
       : Number(failAt) + Number(detect) >= Number(seconds)
         ? "only after the flight ends"
         : `after ${valueText(detect, { unit: "s" })}`;
-  const placed = singles.filter(stays).length;
+  const [placed, headless] = [singles.filter(stays).length, count("Kept its place, lost its heading")];
   return [
     `In flights of ${valueText(seconds, { unit: "s" })}, with the failure detected ${told} and a yaw weight of ${valueText(yawWeight)},`,
     `it ends within ${valueText(radius, { unit: "m" })} of its place after ${share(placed, singles.length)} single failures.`,
     placed > 0 &&
-      `It loses its heading in ${share(count("Kept its place, lost its heading"), placed)} flights in which it stays.`,
+      (headless === 0
+        ? "It keeps its heading in each of those flights."
+        : `It loses its heading in ${share(headless, placed)} flights in which it stays.`),
     count("Failed") > 0 && `${counted(count("Failed"), "flight")} failed to run.`,
   ]
     .filter(Boolean)

@@ -64,3 +64,9 @@ test("station refuses a vehicle with no body before it flies anything", async ()
     stderr: expect.stringMatching(/pair.yaml:1: body: missing/),
   });
 });
+
+test("a typed demand is under the rate limits only on request, and then carries its time", async () => {
+  const [held] = await rowsFrom(folder, "allocate", "admire", "--demand", "pitch=0.5");
+  const [step] = await rowsFrom(folder, "allocate", "admire", "--demand", "pitch=0.5", "--rate-limits");
+  expect([held.met, held.time, step.met, step.time]).toEqual([true, undefined, false, 0]);
+});

@@ -9,7 +9,8 @@ import type { Vehicle } from "../../sim/vehicles/vehicle.js";
 import { listed } from "../words.js";
 
 function figure(value: number, digits: number = 5): string {
-  return String(Number(value.toPrecision(digits)));
+  const rounded = Number(value.toPrecision(digits));
+  return Math.abs(rounded) < 1e9 ? String(rounded) : rounded.toExponential();
 }
 
 /** A few sentences on how the demands fared. */
