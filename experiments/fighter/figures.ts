@@ -18,7 +18,7 @@ export function displayTable(rows: readonly Row[]): HTMLElement {
 
 export function claimTable(rows: readonly Row[]): HTMLElement {
   return table(rows, {
-    axis: { label: "Turn", type: "text", show: rateName },
+    axis: { label: "Turn", type: "text", show: (row) => rateName(row).replace(/ (?!at )/g, "\u00a0") },
     settling: { label: "Wait", type: "text" },
     rate: { label: "Published", unit: "°/s" },
     ours: { label: "Ours", unit: "°/s", digits: 1 },

@@ -101,7 +101,7 @@ export function stepsFigure(width: number, law: readonly Row[], ours: readonly R
   const plot = chart({
     width,
     height: 300,
-    x: { label: "Time (s); each phase is named for the trigger that is held" },
+    x: { label: "Time (s), with the trigger that is held" },
     y: { label: WORLD_SPEED, zero: true, insetTop: 24 },
     marks: [
       Plot.ruleX(phases, { x: start, strokeOpacity: 0.25 }),

@@ -61,7 +61,7 @@ export function claimFigure(width: number, rates: readonly Row[], clock: number)
   const plot = chart({
     width: Math.min(width, 720),
     height: 280,
-    marginLeft: 120,
+    marginLeft: 132,
     x: { label: "Measured rate ÷ the law's limit", domain: [0.9, 2], ticks: 6 },
     y: { label: null, domain: measured.map(name) },
     marks: [

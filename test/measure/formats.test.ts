@@ -263,6 +263,17 @@ describe("attitude", () => {
     expect(report(text).rows).toMatchObject([{ turnRate: near(12), rollRate: near(0) }]);
   });
 
+  test("a constant in place of an attitude gets a warning, and can be left out", () => {
+    const text = write("t,x,y,z,qx,qy,qz,qw", (s) => [s.t, s.north, s.east, 0, 0, 0, 0, 1]);
+    expect(report(text).warnings).toEqual([expect.stringContaining("--columns qw=none")]);
+    expect(report(text, { columns: { qw: "none" } })).toMatchObject({ rows: [CIRCLE], warnings: [] });
+  });
+
+  test("words and rates under an angle's name are no attitude", () => {
+    const text = write("t,x,y,heading,yaw (deg/s),height", (s) => [s.t, s.north, s.east, "NE", 18, "low"]);
+    expect(report(text)).toMatchObject({ rows: [CIRCLE], warnings: [] });
+  });
+
   test("small angles whose unit nothing shows get a warning, and an option settles it", () => {
     const text = write("t,x,y,yaw", ({ t }) => [t, t, 0, t / 2]);
     expect(report(text).warnings).toEqual([expect.stringContaining("--angle-unit")]);
@@ -357,6 +368,7 @@ describe("saying which column is which", () => {
 
   test.each([
     ["a,b,c\n1,2,3", /line 1: missing column "time"; the header has "a", "b", "c".*--columns/],
+    ["time,x,y,X\n0,1,2,3", /line 1: the column "x" is given twice, as columns 2 and 4/],
     ["time,lat,lon\n0,95.5,3", /line 2: latitude 95.5, longitude 3 is not on Earth/],
     ["time,x,y\n12:00:00,0,0\nnoon,1,1", /line 3: time: "noon" is not a time/],
     ["time,x,y\n0,,\n1,,", /no row has both a time and a position/],

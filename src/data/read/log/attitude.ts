@@ -44,6 +44,11 @@ function travel(position: Series, from: number, to: number): Vec3 {
   return direction(sub(vectorAt(position, to), vectorAt(position, from)));
 }
 
+/** The radians by which the path turns from `reach` samples before sample `i` to as many after. */
+function pathTurn(position: Series, i: number, reach: number): number {
+  return norm(turnBetween(travel(position, i - 2 * reach, i), travel(position, i, i + 2 * reach)));
+}
+
 /** The unit of angles that state none: by where the yaw wraps round, by how the path turns, or else by their size. */
 function inferAngleUnit(track: Track, roles: readonly Role[], context: Context): ["°" | "rad", string] {
   const { clock, time, position, tool, account } = context;
@@ -57,8 +62,7 @@ function inferAngleUnit(track: Track, roles: readonly Role[], context: Context):
   const timed = resample(yaw, clock(track), time);
   const radiansEach = medianAlong(time, (i, reach) => {
     if (!position) return NaN;
-    const turned = norm(turnBetween(travel(position, i - 2 * reach, i), travel(position, i, i + 2 * reach)));
-    return turned / Math.abs(timed[i + reach] - timed[i - reach]);
+    return pathTurn(position, i, reach) / Math.abs(timed[i + reach] - timed[i - reach]);
   });
   const matching = (["°", "rad"] as const).find((unit) => Math.abs(radiansEach / RADIANS[unit] - 1) < 0.25);
   if (matching) return [matching, "by how the path turns"];
@@ -143,6 +147,15 @@ function checkNose({ up }: Attitude, { position, time, nose, account }: Context)
   }
 }
 
+/** A source that knows no attitude often writes a constant in its place. */
+function checkChanges([x, y, z]: Series, role: Role, { position, time, account }: Context): void {
+  if (!position || time.some((_, i) => x[i] !== x[0] || y[i] !== y[0] || z[i] !== z[0])) return;
+  if (medianAlong(time, (i, reach) => pathTurn(position, i, reach)) > RADIANS["°"]) {
+    const fix = `if it is only a placeholder, leave it out (--columns ${role}=none)`;
+    account.warnings.add(`the path turns but the attitude never changes, so the turn rate is 0; ${fix}`);
+  }
+}
+
 /** The attitude at `context.time`. Where it is on other rows than the position, it is interpolated. */
 export function readAttitude(all: Track, context: Context): Partial<Attitude> {
   const { clock, time, account } = context;
@@ -169,5 +182,6 @@ export function readAttitude(all: Track, context: Context): Partial<Attitude> {
       : series,
   );
   if (all.has("qw") && !all.has("latitude") && forward) checkNose({ forward, up }, context);
+  if (forward && (all.has("qw") || all.has("yaw"))) checkChanges(forward, roles[0], context);
   return { forward, up };
 }

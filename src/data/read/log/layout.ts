@@ -2,6 +2,7 @@
 import { InputError } from "../../../sim/probe/input-error.js";
 import { findName, matchName, unknownName } from "../../../sim/probe/names.js";
 import { isGap } from "../table-numbers.js";
+import { RADIANS, unitIn } from "../units.js";
 import {
   type Candidate,
   candidatesOf,
@@ -88,6 +89,14 @@ function withUsualNames(header: readonly string[]): readonly string[] {
   return header
     .map((heading) => (fromOne ? heading.replace(/^q_?([1-4])$/i, (_, place) => `q${place - 1}`) : heading))
     .map((heading) => (planar ? heading.replace(/theta/i, "yaw") : heading));
+}
+
+/** An everyday word may head something else: a `heading` of "NE", a `roll` of "left", a `yaw (deg/s)`. */
+function isPlausible({ role, index, unit }: Candidate, sample: readonly string[][]): boolean {
+  const isAngle = GROUPS.angles.some((angle) => angle === role);
+  if (!isAngle && role !== "altitude") return true;
+  const cells = sample.map((row) => row[index] ?? "").filter((cell) => !isGap(cell));
+  return (cells.length === 0 || cells.some((cell) => /\d/.test(cell))) && !(isAngle && unit && !unitIn(RADIANS, unit));
 }
 
 function sharedWords(a: string, b: string): number {
@@ -179,7 +188,8 @@ export function layoutsOf(
   for (const role of ROLES) if (choices[role]) chosen[role] = chosenColumn(role, choices[role], names);
   const taken = new Set(Object.values(chosen).map((pick) => pick?.index));
   const all = assumed.flatMap(candidatesOf).sort((a, b) => a.rank - b.rank);
-  const free = all.filter(({ index, role }) => !taken.has(index) || chosen[role]?.index === index);
+  const isFree = ({ index, role }: Candidate): boolean => !taken.has(index) || chosen[role]?.index === index;
+  const free = all.filter((candidate) => isFree(candidate) && isPlausible(candidate, sample));
 
   const found = suggested(free, sample);
   const place = chosen.x ?? chosen.latitude;

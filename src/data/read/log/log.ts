@@ -2,6 +2,7 @@
 import { fromLocalLevel } from "../../../sim/core/measure/frames.js";
 import type { Log } from "../../../sim/core/measure/log.js";
 import { isInputError } from "../../../sim/probe/input-error.js";
+import { fold } from "../../../sim/probe/names.js";
 import { counted } from "../../words.js";
 import { lineError, shown } from "../table-cell.js";
 import type { TableColumn } from "../table-column.js";
@@ -66,6 +67,17 @@ function checkLayout(source: TableSource, names: readonly string[], { picks }: L
   const needs = "A log needs a time, and x and y, or latitude and longitude, or an attitude";
   const fix = `Say which column is which, by heading or by number (--columns time=1,x=2,y=3)`;
   throw lineError(source.file, source.line, `missing column "${missing}"; ${found}. ${needs}. ${fix}`);
+}
+
+/** Refuses a heading that is read and stands twice, unless the user said which of the two is meant. */
+function checkTwins({ file, line, header = [] }: TableSource, picks: readonly Candidate[]): void {
+  const folded = header.map(fold);
+  for (const { index, role, rank } of header.length > 0 ? picks : []) {
+    const twin = folded.findIndex((name, i) => i !== index && name === folded[index]);
+    if (twin < 0 || rank < 0) continue;
+    const both = `as columns ${index + 1} and ${twin + 1}; keep one, or choose (--columns ${role}=${index + 1})`;
+    throw lineError(file, line, `the column ${shown(header[index])} is given twice, ${both}`);
+  }
 }
 
 function timeReading(track: Track, times: TimeReader, tool: Tool | undefined, chosen?: TimeUnit): TimeReading {
@@ -176,6 +188,7 @@ export function readLog(file: string, text: string, options: LogOptions = {}): L
 
   const times = new TimeReader(file);
   const picks = [...layouts.flatMap((layout) => Object.values(layout.picks)), ...vehicles].filter(Boolean);
+  checkTwins(source, picks);
   const picked = new Map<number, Candidate>(picks.map((pick) => [pick.index, pick]));
   const table = source.read(
     names.map((name, index): Heading => {

@@ -34,7 +34,7 @@ const OTHER_QUANTITY = new RegExp(
     "vel|velocity|speed|linear|angular|twist|rates?|acc|accel|acceleration|gyro?|mag|magnetic|force|torque|thrust|wind",
     "delta|diff|std|var|variance|cov|covariance|err|error|accuracy|offset|bias|scale|size|max|min",
     "target|goal|setpoint|sp|des|desired|cmd|command|input|stick|rc|joy|mouse",
-    "home|ref|origin|appgps|gimbal|camera|ground(?! truth)|terrain|sonar|vps",
+    "home|ref|origin|appgps|gimbal|turret|aim|camera(?= (yaw|pitch|roll))|ground(?! truth)|terrain|sonar|vps",
   ].join("|")})\\b`,
 );
 
@@ -113,7 +113,7 @@ function asScalar(words: string): Omit<Candidate, "index"> | undefined {
 export function candidatesOf(heading: string, index: number): Candidate[] {
   const { name, unit } = splitUnit(heading);
   const words = wordsOf(name);
-  if (OTHER_QUANTITY.test(words.replace(/ min$/, ""))) return [];
+  if (OTHER_QUANTITY.test(words.replace(/(?<=time|^t) min$/, ""))) return [];
   const read = (text: string, stated?: string): Candidate[] =>
     [asComponent(text), asScalar(text)].flatMap((found) => (found ? { ...found, index, unit: stated } : []));
   const [, stem, suffix] = /^(.+) (\S+)$/.exec(words) ?? /^(time|t|timestamp)([mun]?s)$/.exec(words) ?? [];
