@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { cached, packageCache } from "./cache.js";
 
-/** @returns {Promise<string | undefined>} The folder of an up-to-date build, unless the disk will not take one. */
+/** @returns {Promise<string | undefined>} The folder of an up-to-date build, if one can be made. */
 async function freshBuild() {
   const cache = packageCache();
   if (cache === undefined) return undefined;
   const compile = async () => (await import("./compile.js")).compile(cache);
   return cached(join(cache, "cli.json"), import.meta.url, compile).catch((error) => {
-    if (error.syscall === undefined) throw error;
+    // A full disk, or a fault in one source file, need not stop every command.
+    if (error.syscall === undefined) console.error(`running from source, which is slower. ${error.message}`);
     return undefined;
   });
 }

@@ -20,7 +20,7 @@ const SETTLE_MS = 2100;
 
 function checkout(files = {}) {
   const folder = folderWith(files);
-  for (const name of ["bin", "src", "catalog", "package.json"])
+  for (const name of ["bin", "src", "catalog", "package.json", "observablehq.config.ts"])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   const run = (args: string[], env = {}) =>

@@ -134,7 +134,7 @@ describe("the command", () => {
 
   test("verifies a run made from uncommitted changes to Wrenchbench itself", async () => {
     const checkout = folderWith();
-    for (const part of ["bin", "src", "catalog", "package.json"])
+    for (const part of ["bin", "src", "catalog", "package.json", "observablehq.config.ts"])
       cpSync(join(ROOT, part), join(checkout, part), { recursive: true });
     symlinkSync(join(ROOT, "node_modules"), join(checkout, "node_modules"), "junction");
     const git = (...args) =>
@@ -142,7 +142,7 @@ describe("the command", () => {
         cwd: checkout,
       });
     git("init", "-q");
-    git("add", "bin", "src", "catalog", "package.json");
+    git("add", "bin", "src", "catalog", "package.json", "observablehq.config.ts");
     git("commit", "-qm", "Everything");
     const design = join(checkout, "src/sim/ships/hull/design.ts");
     writeFileSync(design, readFileSync(design, "utf8").replace("TURN_PER_THRUST = 0.1", "TURN_PER_THRUST = TURN"));
