@@ -72,7 +72,7 @@ test("ticking changes the fleet, a reload keeps it, and `decide` cites what the 
   const card = page.locator('[data-ruling="Q6"]');
   await card.getByText("Decide it").click();
   await card.getByRole("radio").last().click();
-  await typeInto(card.getByLabel("Your value"), "w=12");
+  await typeInto(card.getByRole("spinbutton"), "12");
   await typeInto(card.getByLabel("Because"), "a test");
   const folder = folderWith();
   const { stderr } = await wrenchbench(folder, ...split(await card.locator(".wb-command code").innerText()).slice(2));

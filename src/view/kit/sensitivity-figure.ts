@@ -54,7 +54,7 @@ export function sensitivityFigure(
     ],
   });
   const key = legend([
-    ...KINDS.map(({ label, color }) => ({ label, color, mark: "area" as const })),
+    ...KINDS.map(({ label, color }) => ({ label, color, mark: "dot" as const })),
     { label: "95 % interval" },
   ]);
   return html`<div data-figure="sensitivity">
