@@ -1,4 +1,5 @@
 /** Allocates a list of demands, and records how each fared. */
+import { travelOf } from "../core/attainable/set.js";
 import { atan2, clamp, degrees, hypot } from "../core/math/portable.js";
 import type { Problem } from "../core/solver/problem.js";
 import { type SolverName, solverNamed } from "../core/solver/solvers.js";
@@ -128,8 +129,9 @@ export function allocateAll(
 }
 
 /** What puts the axes on one footing whatever their units: 1 over the most that one column does there. 0 if unweighted. */
-function gaugesOf({ B, lo, hi, weights }: Vehicle): number[] {
-  const travel = lo.map((low, j) => (hi[j] - low < Infinity ? hi[j] - low : 1));
+function gaugesOf(vehicle: Vehicle): number[] {
+  const { B, weights } = vehicle;
+  const travel = travelOf(vehicle);
   const sizes = B.map((row) => Math.max(...row.map((effect, j) => Math.abs(effect) * travel[j])));
   return sizes.map((size, i) => (weights[i] === 0 ? 0 : 1 / (size || Math.max(...sizes) || 1)));
 }

@@ -1,4 +1,4 @@
-import { dot } from "../core/attainable/set.js";
+import { lengthOf } from "../core/attainable/set.js";
 import { readVector } from "../probe/named-numbers.js";
 import { defineProbe } from "../probe/probe.js";
 import { solverParam } from "../core/solver/solvers.js";
@@ -36,7 +36,7 @@ export default defineProbe({
     const miss = found.shortfall.map(([value], i) => value * vehicle.weights[i]);
     return {
       met: found.met[0] === 1,
-      shortfall: Math.sqrt(dot(miss, miss)),
+      shortfall: lengthOf(miss),
       peak: Math.max(...found.commands.map(([value]) => Math.abs(value))),
       saturated: found.held.filter(([cause]) => cause === SATURATED).length,
     };

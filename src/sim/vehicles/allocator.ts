@@ -1,5 +1,5 @@
 /** Allocates one demand at a time. Lists of demands and closed-loop flights both go through it. */
-import { dot } from "../core/attainable/set.js";
+import { dot, lengthOf } from "../core/attainable/set.js";
 import { clamp } from "../core/math/portable.js";
 import { createProblem, type Problem, type Solver, type Status } from "../core/solver/problem.js";
 import { ridgeOf } from "./ridge.js";
@@ -56,7 +56,7 @@ export class VehicleAllocator {
   #stage(earlier: readonly number[], group: readonly number[], ridge: number): Stage {
     const { B, weights } = this.vehicle;
     const weighted = B.map((row, i) => row.map((effect, j) => (effect * weights[i]) / this.#effort[j]));
-    const lengths = weighted.map((row) => Math.sqrt(dot(row, row)));
+    const lengths = weighted.map(lengthOf);
     const heavy = HOLD * (Math.max(Math.sqrt(ridge), ...group.map((i) => lengths[i])) || 1);
     const rows = [...earlier.map((axis) => ({ axis, held: true })), ...group.map((axis) => ({ axis, held: false }))];
     const problem = createProblem(rows.length, this.#x.length);

@@ -1,5 +1,4 @@
-import { lengthOf } from "../core/attainable/flatness.js";
-import { dot } from "../core/attainable/set.js";
+import { dot, lengthOf } from "../core/attainable/set.js";
 import { atan2, degrees } from "../core/math/portable.js";
 import { messageOf } from "../probe/input-error.js";
 import type { Columns, Result } from "../probe/probe.js";

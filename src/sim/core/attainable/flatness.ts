@@ -1,14 +1,10 @@
-import { type AttainableSet, dot, movers } from "./set.js";
+import { type AttainableSet, dot, lengthOf, movers } from "./set.js";
 
 type Vector = readonly number[];
 
 /** What rounding a file's numbers to three or four digits can leave, as a share of their size. */
 export const FILE_ROUNDING = 2e-3;
 const BALANCING_ROUNDS = 20;
-
-export function lengthOf(vector: Vector): number {
-  return Math.sqrt(dot(vector, vector));
-}
 
 /** The part of `vector` at right angles to `other`, which is not zero. */
 export function rejection(vector: Vector, other: Vector): number[] {
@@ -17,7 +13,7 @@ export function rejection(vector: Vector, other: Vector): number[] {
 }
 
 /** For each row, the length of the longest row that has the same unit. `units` names each row's unit. */
-export function unitLengths(rows: readonly Vector[], units: readonly string[]): number[] {
+function unitLengths(rows: readonly Vector[], units: readonly string[]): number[] {
   const lengths = rows.map(lengthOf);
   return units.map((unit) => Math.max(...lengths.filter((_, i) => units[i] === unit)));
 }

@@ -1,6 +1,6 @@
 import { facetsOf } from "./facets.js";
 import { cleanDot } from "./reach.js";
-import { type AttainableSet, dot } from "./set.js";
+import { type AttainableSet, lengthOf } from "./set.js";
 
 export interface Margin {
   /** Positive inside the set, zero on its boundary and negative outside. Infinity if the set has no face. */
@@ -23,7 +23,7 @@ export function marginOf(set: AttainableSet, point: readonly number[], weights: 
   const direction = weights.map(() => 0);
   for (const { normal, offset } of facets) {
     const scaled = normal.map((value, k) => value / weights[kept[k]]);
-    const length = Math.sqrt(dot(scaled, scaled));
+    const length = lengthOf(scaled);
     const found = cleanDot(normal, back, offset) / length;
     if (found >= distance) continue;
     distance = found;

@@ -17,6 +17,15 @@ export function dot(p: readonly number[], q: readonly number[]): number {
   return p.reduce((sum, value, i) => sum + value * q[i], 0);
 }
 
+export function lengthOf(vector: readonly number[]): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+/** How far each actuator can move, or 1 where that is unbounded. */
+export function travelOf({ lo, hi }: AttainableSet): number[] {
+  return lo.map((low, j) => (hi[j] - low < Infinity ? hi[j] - low : 1));
+}
+
 /** The actuators that have both room to move and an effect. The others only shift the set. */
 export function movers({ B, lo, hi }: AttainableSet): number[] {
   return lo.flatMap((low, j) => (low < hi[j] && B.some((row) => row[j] !== 0) ? [j] : []));

@@ -1,6 +1,6 @@
 /** Works out how an unseen vehicle can be steered: which axes it controls, how hard, and whether it must tilt to move. */
-import { FILE_ROUNDING, lengthOf, rejection } from "../../core/attainable/flatness.js";
-import { dot, extent } from "../../core/attainable/set.js";
+import { FILE_ROUNDING, rejection } from "../../core/attainable/flatness.js";
+import { dot, extent, lengthOf, travelOf } from "../../core/attainable/set.js";
 import { activeSet } from "../../core/solver/active-set.js";
 import { VehicleAllocator } from "../allocator.js";
 import { BODY_AXES, bodyAxisOf, FX, FY, FZ, MX, MY, MZ } from "../axes.js";
@@ -74,7 +74,7 @@ export function steeringOf(vehicle: Vehicle, { body, inertia, mass }: Plant, yaw
   // Moments are divided by the radius of gyration, so that a vehicle scaled in size flies in the same way.
   const radius = Math.sqrt((inertia[0].x + inertia[1].y + inertia[2].z) / (mass.x + mass.y + mass.z));
   const perUnit = (axis: number): number => (axis >= MX ? 1 / radius : 1);
-  const travel = vehicle.lo.map((low, j) => (vehicle.hi[j] - low < Infinity ? vehicle.hi[j] - low : 1));
+  const travel = travelOf(vehicle);
   const rows = BODY_AXES.map((_, axis) => {
     const row = places.indexOf(axis);
     return travel.map((span, j) =>
