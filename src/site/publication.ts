@@ -101,10 +101,13 @@ export async function publicationOf(
   };
   const asked = runs === true ? saved : (runs || []).map((name) => matchName("saved run", name, saved));
   const cited = ledger.decisions.flatMap((decision) => decision.runs.map(({ name }) => name));
+  const wanted = workspace.methods.names.filter(({ name }) => offered.methods || isNamed(name));
+  const { loaded, faults } = await workspace.methods.loadAll(wanted);
+  for (const fault of faults) say(fault);
   return {
     needs,
     probes: workspace.probeNames().filter((name) => isStockProbe(workspace, name) || isCarried("probes", name)),
-    methods: workspace.methods.names.filter(({ name }) => offered.methods || isNamed(name)),
+    methods: loaded.map(({ method }) => method),
     sweeps: namesIn(sweepKind.folder),
     savedRuns: saved.filter((name) => isCarried("savedRuns", name) || asked.includes(name) || cited.includes(name)),
     files,

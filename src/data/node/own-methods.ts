@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
-import { addMethods, announceMethods, type MethodKind, type MethodName } from "../../sim/probe/method.js";
+import { addMethods, announceMethods, type MethodName } from "../../sim/probe/method.js";
 import { fold, unknownName } from "../../sim/probe/names.js";
 import { methodId, methodOf } from "../probe-id.js";
 import { bundleCode } from "./bundle-probe.js";
@@ -64,10 +64,10 @@ export class OwnMethods {
     return loaded;
   }
 
-  /** All that load, of one kind or of both, and a message for each that does not. */
-  async loadAll(kind?: MethodKind): Promise<{ loaded: LoadedMethod[]; faults: string[] }> {
+  /** Those of `names` that load, and a message for each that does not. */
+  async loadAll(names: readonly MethodName[]): Promise<{ loaded: LoadedMethod[]; faults: string[] }> {
     const [loaded, faults]: [LoadedMethod[], string[]] = [[], []];
-    for (const name of this.names.filter((each) => each.kind === (kind ?? each.kind))) {
+    for (const name of names) {
       try {
         loaded.push(await this.load(name));
       } catch (error) {

@@ -96,7 +96,7 @@ export class Workspace {
 
   /** Readies all of the user's methods of one kind. Gives a message for each that is broken. */
   async useMethods(kind: MethodKind): Promise<string[]> {
-    return (await this.methods.loadAll(kind)).faults;
+    return (await this.methods.loadAll(this.methods.names.filter((method) => method.kind === kind))).faults;
   }
 
   get revision(): string {
