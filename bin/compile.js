@@ -37,6 +37,16 @@ const asFromSource = {
   },
 };
 
+/**
+ * Every command looks at each watched file before it starts, so a package's own package.json stands for its files.
+ * The top folder is left out, since saving a run or building a site changes it.
+ * @param {string} path @returns {boolean}
+ */
+function isWatched(path) {
+  const place = relative(ROOT, path);
+  return place.includes("node_modules") ? place.endsWith("package.json") : place !== "";
+}
+
 /** @param {string} cache @returns {void} */
 function removeOldBuilds(cache) {
   const builds = readdirSync(cache)
@@ -84,10 +94,7 @@ export async function compile(cache) {
     const packages = Object.values(metafile.outputs)
       .flatMap(({ imports }) => imports.filter(({ path }) => path.startsWith("file:")))
       .map(({ path }) => fileURLToPath(path));
-    // Every command looks at each input before it starts, so a package's own package.json stands for its files.
-    const inputs = bundleInputs([...files, ...packages, fileURLToPath(import.meta.url)]).filter(
-      (path) => !relative(ROOT, path).includes("node_modules") || path.endsWith("package.json"),
-    );
+    const inputs = bundleInputs([...files, ...packages, fileURLToPath(import.meta.url)]).filter(isWatched);
     return { value: folder, inputs, outputs: outputFiles.map(({ path }) => path) };
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });

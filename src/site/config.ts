@@ -8,7 +8,7 @@ import { hashText } from "../data/hash.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { InputError, messageOf } from "../sim/probe/input-error.js";
 import { fields, parse } from "../sim/probe/schema.js";
-import type { MarkdownIt } from "./links.js";
+import type { MarkdownIt } from "./markdown-it.js";
 import { bundleForNode } from "./node-bundle.js";
 
 const CONFIG_FILES = ["ts", "js", "mts", "mjs"].map((ending) => `observablehq.config.${ending}`);

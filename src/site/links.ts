@@ -1,24 +1,11 @@
 /** Pages link to one another's source files, as on GitHub. This turns those links into the site's routes. */
 import { definitions, GLOSSARY } from "./glossary.js";
+import type { MarkdownIt, Token } from "./markdown-it.js";
 import type { Page } from "./pages.js";
 import { routeOf, type Sources } from "./sources.js";
 import { fromTop, placeOfTarget } from "./specifiers.js";
 
-interface Token {
-  readonly type: string;
-  readonly children: Token[] | null;
-  tag: string;
-  content: string;
-  attrs: [name: string, value: string][] | null;
-}
-
-/** The parts of markdown-it that we use. */
-export interface MarkdownIt {
-  readonly core: {
-    ruler: { push(name: string, rule: (state: { tokens: Token[]; env: { path?: string } }) => void): void };
-  };
-  readonly utils: { escapeHtml(text: string): string; lib: { mdurl: { decode(url: string): string } } };
-}
+export type { MarkdownIt };
 
 type Attributes = Partial<Record<"href" | "title" | "download", string>>;
 
