@@ -1,4 +1,4 @@
-title: One exact solver
+title: One solver for everything
 state: ruled
 says: >-
   The game has one solver, which finds the throttles that come nearest to a demand within their limits (bounded least

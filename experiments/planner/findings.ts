@@ -139,7 +139,7 @@ export function recipeSummary(recipes: readonly Row[]): string {
   const text = (row: Row): string =>
     `keeps within 10 % of the simple pilot in ${percent(row.withinTenPercent)}, and fails to arrive in ${row.never === 0 ? "none" : count(row.never)}`;
   const [first, last] = [recipes[0], recipes[recipes.length - 1]];
-  return `Of these ${counted(Number(first.races), "race")}, the recipe as published ${text(first)}. With all our changes, it ${text(last)}.`;
+  return `Of the ${counted(Number(first.races), "race")} in the table below, the recipe as published ${text(first)}. With all our changes, it ${text(last)}.`;
 }
 
 /** A run of `planner_tuning`, as means. Flights that failed are left out. */
@@ -200,6 +200,6 @@ export function baselineSummary(baseline: readonly Row[]): string {
   const [{ published, withLimit }] = baseline;
   return (
     `With the speed limit lifted, ${matches("noLimit")} results match the published ones; with it in force, ${matches("withLimit")} do. ` +
-    `The source asks the planner to come within 10 % of ${seconds(published, 2)} with the limit in force, where the simple pilot takes ${seconds(withLimit, 2)}.`
+    `The source asks the planner to come within 10\u00a0% of ${seconds(published, 2)} with the limit in force, where the simple pilot takes ${seconds(withLimit, 2)}.`
   );
 }

@@ -6,7 +6,7 @@ checks:
     sql: SELECT sum(notOptimal), count(notOptimal) AS rows FROM solver_study WHERE solver = 'active-set'
     expect: { equals: 0 }
   - slug: r4-fast-optimal
-    statement: The fast active set does too. The value is how many it misses.
+    statement: The fast active set finds the optimum for every demand on every ship. The value is how many it misses.
     source: R4
     tests: implementation
     sql: SELECT sum(notOptimal), count(notOptimal) AS rows FROM solver_study WHERE solver = 'fast'

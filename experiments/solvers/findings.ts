@@ -91,8 +91,8 @@ export function answer(standings: readonly Standing[]): { headline: string; deta
     exact.length > 0 &&
       `${names(exact)} ${exact.length > 1 ? "are" : "is"} optimal for all ${counted(exact[0].demands, "demand")}.`,
     inexact.length > 0 &&
-      `The best of the ${exact.length > 0 ? "rest" : "solvers"} is ${names([inexact[0]])}, which misses the optimum for ${percent(inexact[0].notOptimalShare)} of the demands.`,
-    inexact.length > 1 && `The inexact solvers miss it for ${least === most ? least : `${least} to ${most}`}.`,
+      `The ${exact.length > 0 ? "others" : "solvers"} miss the optimum for ${least === most ? least : `${least} to ${most}`} of the demands.`,
+    inexact.length > 1 && `Of those, ${names([inexact[0]])} comes nearest to it on average.`,
     ...standings.map(({ label, error }) => error && `“${label}” failed, and is not ranked: ${error}`),
   ];
   const headline =
