@@ -5,7 +5,19 @@ import { Argument, program } from "commander";
 import { type Figure, MARKDOWN_HEAD, markdownRow } from "./figure.js";
 
 /** Each is the default export of the file of its name. */
-const SECTIONS = ["solver", "tick", "planner", "station", "start", "saved", "runs", "threads", "million", "page"];
+const SECTIONS = [
+  "solver",
+  "tick",
+  "planner",
+  "station",
+  "start",
+  "saved",
+  "runs",
+  "threads",
+  "million",
+  "serve",
+  "page",
+];
 type Section = () => Iterable<Figure> | AsyncIterable<Figure>;
 
 const MANUAL = new URL("../docs/performance.md", import.meta.url);
