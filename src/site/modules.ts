@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { bundleCode, bundlingError, methodModule, ownLibrary } from "../data/node/bundle-probe.js";
+import { cached, type Made } from "../../bin/cache.js";
+import { bundleCode, bundlingError, inputsOf, methodModule, ownLibrary } from "../data/node/bundle-probe.js";
 import { PACKAGE_ROOT } from "../data/node/files.js";
 import type { LoadedMethod } from "../data/node/load-probe.js";
 import type { Workspace } from "../data/node/workspace.js";
@@ -10,7 +11,7 @@ import { methodId } from "../data/probe-id.js";
 import { isInputError, messageOf } from "../sim/probe/input-error.js";
 import { methodsModule } from "./methods-module.js";
 import { offlineSpecifier } from "./offline.js";
-import type { Outlines } from "./outlines.js";
+import type { Imports, Outlines } from "./outlines.js";
 import type { Publication } from "./publication.js";
 import { pathWithin, type Sources } from "./sources.js";
 import { entryPath, fromTop, loaderOf, replaceAttachments } from "./specifiers.js";
@@ -19,8 +20,19 @@ export interface BundleOptions {
   readonly sources: Sources;
   readonly publication: Publication;
   readonly outlines: Outlines;
+  /** Where the last bundles are kept. */
+  readonly cacheFile: string;
   readonly say: (message: string) => void;
 }
+
+interface Bundle {
+  readonly place: string;
+  readonly text: string;
+  readonly imports: Imports;
+}
+
+/** How the bundles are made counts among their inputs too. */
+const RECIPE = ["modules", "offline", "specifiers"].map((name) => join(PACKAGE_ROOT, `src/site/${name}.ts`));
 
 async function workingMethods(workspace: Workspace, { publication, say }: BundleOptions): Promise<LoadedMethod[]> {
   const loaded: LoadedMethod[] = [];
@@ -35,8 +47,8 @@ async function workingMethods(workspace: Workspace, { publication, say }: Bundle
   return loaded;
 }
 
-/** Supplies the modules that src/view/site.d.ts declares. */
-async function siteModules(workspace: Workspace, options: BundleOptions): Promise<Plugin> {
+/** The source of each module that src/view/site.d.ts declares, by its name. */
+async function generatedModules(workspace: Workspace, options: BundleOptions): Promise<Map<string, string>> {
   const names = options.publication.probes;
   const fileOf = (name: string): string => workspace.probeFiles.get(name) as string;
   const probes = await Promise.all(names.map((name) => bundleCode(workspace.root, fileOf(name))));
@@ -49,7 +61,7 @@ async function siteModules(workspace: Workspace, options: BundleOptions): Promis
     const entries = [...keys].map((key) => `[${JSON.stringify(key)}, () => import(${JSON.stringify(target(key))})]`);
     return `export default new Map([${entries.join()}]);`;
   };
-  const generated = new Map([
+  return new Map([
     ["wrenchbench:probes", table(names, fileOf)],
     ["wrenchbench:codes", table(codes.keys(), (key) => `wrenchbench:code-${key}`)],
     ["wrenchbench:methods", methodsModule(methods.map(({ method }) => method))],
@@ -59,6 +71,9 @@ async function siteModules(workspace: Workspace, options: BundleOptions): Promis
         [`wrenchbench:method-${methodId(method)}`, methodModule(workspace.methods.fileOf(method))] as const,
     ),
   ]);
+}
+
+function siteModules(generated: ReadonlyMap<string, string>): Plugin {
   return {
     name: "site",
     setup(bundler): void {
@@ -101,13 +116,10 @@ function asInFramework(sources: Sources): Plugin {
   };
 }
 
-/** The files of the site's `modules/` folder. */
-export async function bundleModules(workspace: Workspace, options: BundleOptions): Promise<Map<string, string>> {
-  const entries = [...options.publication.needs.keys()].flatMap((page) => [...page.modules]);
-  entries.push(["worker", join(PACKAGE_ROOT, "src/view/live/worker.ts")]);
+async function bundle(root: string, entryPoints: Record<string, string>, plugins: Plugin[]): Promise<Made<Bundle[]>> {
   const { outputFiles, metafile } = await build({
-    entryPoints: Object.fromEntries(entries.map(([name, file]) => [name, entryPath(workspace.root, file)])),
-    absWorkingDir: workspace.root,
+    entryPoints,
+    absWorkingDir: root,
     outdir: "modules",
     chunkNames: "[hash]",
     // A study's stylesheets are on its page already.
@@ -121,17 +133,34 @@ export async function bundleModules(workspace: Workspace, options: BundleOptions
     metafile: true,
     tsconfigRaw: {},
     logLevel: "silent",
-    plugins: [await siteModules(workspace, options), ownLibrary, asInFramework(options.sources)],
+    plugins,
   }).catch((error: unknown) => Promise.reject(bundlingError(error)));
+  const value = outputFiles.map(({ path, text }) => {
+    const place = pathWithin(root, path) as string;
+    const imports = metafile.outputs[place].imports.map((each) =>
+      each.external ? each : { ...each, path: `./${basename(each.path)}` },
+    );
+    return { place, text, imports };
+  });
+  const files = Object.entries(metafile.inputs).filter(([name]) => !/^(site|\(disabled\)):/.test(name));
+  return { value, inputs: [...inputsOf(root, { ...metafile, inputs: Object.fromEntries(files) }), ...RECIPE] };
+}
+
+/** The files of the site's `modules/` folder. They are bundled again only if one of their sources has changed. */
+export async function bundleModules(workspace: Workspace, options: BundleOptions): Promise<Map<string, string>> {
+  const { sources, publication, outlines, cacheFile } = options;
+  const entries = [...publication.needs.keys()].flatMap((page) => [...page.modules]);
+  entries.push(["worker", join(PACKAGE_ROOT, "src/view/live/worker.ts")]);
+  const entryPoints = Object.fromEntries(entries.map(([name, file]) => [name, entryPath(workspace.root, file)]));
+  const generated = await generatedModules(workspace, options);
+  const bundles = await cached(cacheFile, JSON.stringify([sources.top, entries, [...generated]]), () =>
+    bundle(workspace.root, entryPoints, [siteModules(generated), ownLibrary, asInFramework(sources)]),
+  );
   return new Map(
-    outputFiles.map(({ path, text }) => {
-      const place = pathWithin(workspace.root, path) as string;
+    bundles.map(({ place, text, imports }) => [
+      place,
       // Framework itself must see these calls, to publish what they name.
-      if (/FileAttachment|import\.meta\.resolve/.test(text)) return [place, text];
-      const imports = metafile.outputs[place].imports.map((each) =>
-        each.external ? each : { ...each, path: `./${basename(each.path)}` },
-      );
-      return [place, options.outlines.add(text, imports)];
-    }),
+      /FileAttachment|import\.meta\.resolve/.test(text) ? text : outlines.add(text, imports),
+    ]),
   );
 }

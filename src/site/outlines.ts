@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Metafile } from "esbuild";
 
-type Imports = Metafile["outputs"][string]["imports"];
+export type Imports = Metafile["outputs"][string]["imports"];
 
 const HEADER = /^\/\/ outline of (\w+) (.*)\n/;
 const SPECIFIER = /(\bfrom ?|\bimport ?\(?)"([^"]+)"/g;
@@ -28,7 +28,7 @@ export class Outlines {
   fill(text: string): string {
     const header = HEADER.exec(text);
     const code = header && this.#bundles.get(header[1]);
-    if (code === null || code === undefined || !header) return text;
+    if (!header || typeof code !== "string") return text;
     const resolved = Array.from(text.slice(header[0].length).matchAll(SPECIFIER), (match) => match[2]);
     const targets = new Map((JSON.parse(header[2]) as string[]).map((specifier, i) => [specifier, resolved[i]]));
     return code.replace(SPECIFIER, (whole, opening: string, specifier: string) =>

@@ -1,5 +1,5 @@
 /** Puts a site together, for `build` and `serve` alike. */
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import { RunStore } from "../data/node/run-store.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { choosePages, type PageChoice } from "./choose-pages.js";
@@ -65,7 +65,13 @@ export async function prepareSite(workspace: Workspace, root: string, { say, ...
 
   const outlines = new Outlines();
   const [modules, styles, attachable] = await Promise.all([
-    bundleModules(workspace, { sources, publication, outlines, say }),
+    bundleModules(workspace, {
+      sources,
+      publication,
+      outlines,
+      cacheFile: join(root, ".observablehq/modules.json"),
+      say,
+    }),
     stylesheets(pages, config, sources),
     attachableFiles(workspace, sources, pages),
     fillLibraryCache(root, outlines),

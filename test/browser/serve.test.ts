@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -19,11 +20,12 @@ test("under serve, results, records and decisions reach a page without a reload,
       '${checks("mine")}',
     ].join("\n\n"),
   });
-  const server = start(folder, process.execPath, [BIN, "serve", "--port", "0"]);
-  onTestFinished(async () => void (server.child.kill(), await server.done));
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  await expect.poll(() => server.output.stdout, { timeout: 150_000 }).toContain("http");
+  const server = start(folder, process.execPath, [BIN, "serve", "--port", "0"]);
+  onTestFinished(async () => void (server.child.kill(), await server.done));
+  await Promise.race([once(server.child.stdout!, "data"), server.done]);
+  expect(server.output.stdout, server.output.stderr).toContain("http");
   const { page, problems } = await openPage(browser, `${server.output.stdout.trim()}experiments/mine.html`);
   await page.getByLabel("Work").fill("half done");
 
