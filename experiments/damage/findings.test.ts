@@ -25,8 +25,12 @@ async function worst(ship: string) {
 
 test("a ship's worst single loss is named, with what it takes away", async () => {
   // The Djinni has one thruster in its bow, and centre-main has one engine.
-  expect(await worst("djinni")).toMatch(/worst single loss is Bow\. That thruster pushes the ship backward\. Without it, the ship can no longer brake\./);
-  expect(await worst("centre-main")).toMatch(/is Main\..* cripples the ship\. Without it, the ship can no longer accelerate forward/);
+  expect(await worst("djinni")).toMatch(
+    /worst single loss is Bow\. That thruster pushes the ship backward\. Without it, the ship can no longer brake\./,
+  );
+  expect(await worst("centre-main")).toMatch(
+    /is Main\..* cripples the ship\. Without it, the ship can no longer accelerate forward/,
+  );
   // The Longinus is symmetric, so its worst loss has a twin.
   expect(await worst("longinus")).toMatch(/is Th\.([LR]|CC?W)\..* Losing Th\.\w+ is just as bad/);
 });

@@ -160,6 +160,7 @@ test("a flight pauses when it is scrolled out of sight", async () => {
   const { page } = await open();
   await page.keyboard.press("w");
   await flyFor(page, 0.1);
+  await page.locator(".wb-arena canvas").hover();
   await page.mouse.wheel(0, 2000);
   await page.locator('.wb-arena[data-state="paused"]').waitFor();
 });

@@ -9,7 +9,9 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 /** The objective as the game states it, with each axis's slacks at their best, which has a closed form. */
 function cost(rows, lowest, shares, u) {
   const axes = rows.map((row, axis) => {
-    const [positive, negative] = [1, -1].map((sign) => sum(row.map((e, j) => Math.max(sign * e, sign * e * lowest[j]))));
+    const [positive, negative] = [1, -1].map((sign) =>
+      sum(row.map((e, j) => Math.max(sign * e, sign * e * lowest[j]))),
+    );
     if (positive + negative === 0) return 0;
     const demand = shares[axis] * (shares[axis] < 0 ? negative : positive);
     const miss = (sum(row.map((effect, j) => effect * u[j])) - demand) / Math.max(positive, negative);
