@@ -36,13 +36,13 @@ export const PINNED = [
       look: -70,
       moveX: 0.6,
     },
-    digest: "7fb81c7693c189ad5ab2c91753b710a17dbd00f2de5a5a4f1cf80a5772b87f91",
+    digest: "7dcd8a28b9a84194d88e04de146d9a61f9db2f0ef0e742a1885091ea8ab0ba68",
   },
   {
     model: "power",
     probe: "hold",
     grid: { ship: "djinni", supply: "0.5,2", pool: 1, shields: 1, grant: "proportional,priority", look: 120, moveY: 1 },
-    digest: "1a05a108009bbffb65117b5157d28d55a005fb5a734cbd2104a41e3b96a7f26f",
+    digest: "440586ee5ec0906bfbfe04798d84ee1f09ac6d74802b32032429900db93d5f08",
   },
   {
     model: "damage",
