@@ -19,6 +19,9 @@ const steady = (name, level) => `import { defineController } from "wrenchbench";
     params: { level: { type: "number", default: ${level}, label: "Level" } },
     create: ({ level }) => (state, throttles) => { throttles.fill(level); } });`;
 
+const recording = (changes) =>
+  `scenario: { name: Mine, player: { ship: longinus } }\nchanges: [${changes}]\ninputs: 50 0 0`;
+
 const FILES = {
   "solvers/copy.solver.ts": solver("copy", `return solve(problem, x, "clipped");`),
   "solvers/broken.solver.ts": "this is not TypeScript",
@@ -26,6 +29,11 @@ const FILES = {
   "solvers/fast.solver.ts": solver("fast", ""),
   "controllers/steady.controller.ts": steady("steady", 0.5),
   "controllers/gentle.controller.ts": steady("gentle", 0.25),
+  "catalog/recordings/idle.yaml": recording("{ tick: 0, controller: steady, params: { level: 0 } }"),
+  "catalog/recordings/typo.yaml": recording("{ tick: 0, controller: steady, params: { levl: 0 } }"),
+  "catalog/recordings/back.yaml": recording(
+    "{ tick: 0, controller: steady, params: { level: 0 } }, { tick: 0, controller: mixer }, { tick: 0, controller: steady }",
+  ),
   "catalog/recordings/mine.yaml": `scenario: { name: Mine, player: { ship: longinus, controller: Steady } }\ninputs: 50 0 0`,
 };
 const root = folderWith(FILES);
@@ -64,6 +72,27 @@ test("a controller that only a file names is part of the run", async () => {
   const { rows, provenance } = await runIn(workspace, "replay", { recording: "mine" });
   expect(rows[0].speed).toBeGreaterThan(50);
   expect(provenance.code.methods).toEqual(["workspace/controllers/steady.controller.ts"]);
+});
+
+describe("a controller's parameter in a recording", () => {
+  const replayed = async (grid) => (await runIn(workspace, "replay", grid)).rows[0];
+
+  test("is flown, and no column shows another value", async () => {
+    const row = await replayed({ recording: "idle" });
+    expect([row.speed, "level" in row]).toEqual([0, false]);
+  });
+
+  test("gives way to the sweep's, once the sweep names the controller", async () => {
+    expect((await replayed({ recording: "idle", controller: "steady", level: 1 })).speed).toBeGreaterThan(50);
+  });
+
+  test("goes back to its default after a change of controller, even with no tick between", async () => {
+    expect((await replayed({ recording: "back" })).speed).toBe((await replayed({ recording: "mine" })).speed);
+  });
+
+  test("is refused if it is misspelt", async () => {
+    expect((await replayed({ recording: "typo" })).error).toContain('did you mean "level"');
+  });
 });
 
 test("methods that a run does not use, sound or broken, leave no mark on it", async () => {

@@ -55,8 +55,12 @@ export async function importMethod(bundle: Bundle): Promise<LoadedMethod> {
   throw new InputError(`${label}: the ${kind} is named "${method.name}"; expected "${name}", as its file is`);
 }
 
-/** The probe with `methods`, as one module that any thread can import. */
-export async function linkProbe(loaded: LoadedProbe, methods: readonly LoadedMethod[]): Promise<LoadedProbe> {
+/** The probe with `methods`, as one module that any thread can import. `uses` is as for `link`. */
+export async function linkProbe(
+  loaded: LoadedProbe,
+  methods: readonly LoadedMethod[],
+  uses: readonly MethodName[],
+): Promise<LoadedProbe> {
   if (methods.length === 0) return loaded;
   const code = linkedCode(
     loaded.code,
@@ -65,7 +69,7 @@ export async function linkProbe(loaded: LoadedProbe, methods: readonly LoadedMet
   // The fragment makes this a copy of the probe's module of its own, which no other run's methods can reach.
   const url = dataUrl(`import probe, { link } from ${JSON.stringify(`${loaded.url}#${code.hash}`)};
     ${methods.map((method, i) => `import method${i} from ${JSON.stringify(method.url)};`).join("\n")}
-    export default link(probe, [${methods.map((_, i) => `method${i}`).join()}]);`);
+    export default link(probe, [${methods.map((_, i) => `method${i}`).join()}], ${JSON.stringify(uses)});`);
   const { default: probe } = await importBundle<{ default: Probe }>({ label: loaded.probe.name, url, code });
   return { probe, code, url };
 }

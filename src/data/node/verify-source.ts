@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join, posix } from "node:path";
 import type { Loader, Plugin } from "esbuild";
-import { methodOf } from "../probe-id.js";
+import type { MethodName } from "../../sim/probe/method.js";
 import type { Code } from "../run/run.js";
 import { bundleToUrl, codeOf, entryModule, LINKER, sourceText } from "./bundle-probe.js";
 import { PACKAGE_ROOT } from "./files.js";
@@ -75,12 +75,11 @@ async function bundleCarried(root: string, then: Code, entry: string): Promise<B
 }
 
 /** Runs code from the run's file: only for a user who has said that they trust it. `root` has their packages. */
-export async function loadCarried(root: string, then: Code): Promise<LoadedProbe> {
+export async function loadCarried(root: string, then: Code, uses: readonly MethodName[] = []): Promise<LoadedProbe> {
   const { entry, methods = [] } = then;
-  const known = methods.flatMap((key) => methodOf(key) ?? []);
   const [probe, ...loaded] = await Promise.all([
-    bundleCarried(root, then, entry).then((bundle) => importProbe(bundle, known)),
+    bundleCarried(root, then, entry).then((bundle) => importProbe(bundle, uses)),
     ...methods.map((key) => bundleCarried(root, then, key).then(importMethod)),
   ]);
-  return linkProbe(probe, loaded);
+  return linkProbe(probe, loaded, uses);
 }

@@ -52,7 +52,7 @@ export async function probeFor(workspace: Workspace, run: Run, typed: string, tr
   if (trust) {
     // One of our probes may have moved since the run was made.
     const entry = isCarried || file === undefined ? code.entry : keyOf(workspace.root, file);
-    return loadCarried(workspace.root, { ...code, entry });
+    return loadCarried(workspace.root, { ...code, entry }, probe.methods);
   }
   const absent = file ? probe.methods?.find((method) => !workspace.methods.has(method)) : { ...probe, kind: "probe" };
   if (!absent) return workspace.probe(probeId(probe));

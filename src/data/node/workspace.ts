@@ -65,7 +65,7 @@ export class Workspace {
     const id = probeId({ name: plain.probe.name, methods: used });
     const linking =
       this.#probes.get(id) ??
-      Promise.all(used.map((method) => this.methods.load(method))).then((methods) => linkProbe(plain, methods));
+      Promise.all(used.map((method) => this.methods.load(method))).then((methods) => linkProbe(plain, methods, used));
     this.#probes.set(id, linking);
     return linking;
   }

@@ -61,9 +61,14 @@ export function methodsUsed<M extends MethodName>(
   catalog: Catalog,
 ): M[] {
   if (own.length === 0) return [];
-  const used = Object.entries(params).flatMap(([name, param]) => {
-    if (param.type === "file") return mentioned(param, typedFor(name, spec), own, catalog);
-    return param.type === "choice" && param.method ? chosen(param, typedFor(name, spec), own) : [];
-  });
-  return own.filter((method) => used.includes(method));
+  const entries = Object.entries(params);
+  const set = entries.flatMap(([name, param]) =>
+    param.type === "choice" && param.method ? chosen(param, typedFor(name, spec), own) : [],
+  );
+  const inFiles = entries.flatMap(([name, param]) =>
+    param.type === "file" ? mentioned(param, typedFor(name, spec), own, catalog) : [],
+  );
+  return own
+    .filter((method) => set.includes(method) || inFiles.includes(method))
+    .map((method) => (set.includes(method) ? method : { ...method, byFile: true }));
 }

@@ -62,7 +62,7 @@ function planOf(probe: Probe, grid: object, { files = {} }: Options): Plan {
   const [spec, catalog] = [{ grid: Object.fromEntries(given) as Settings }, new Catalog(named)];
   const own = METHOD_KINDS.flatMap((kind) => ownMethods(kind));
   const used = methodsUsed({ ...probe, params }, spec, own, catalog);
-  return planSweep(link({ ...probe, params }, used), spec, catalog);
+  return planSweep(link({ ...probe, params }, used, used), spec, catalog);
 }
 
 /** Runs a probe over a grid, on this thread. The rows are those of `wrenchbench sweep`, to the bit. */

@@ -49,17 +49,23 @@ function ownParams(probe: Probe, methods: readonly Method[]): OwnParam[] {
   });
 }
 
-/** The probe, able to run `methods`. The parameters that they declare become parameters of the probe. */
-export function link(probe: Probe, methods: readonly Method[]): Probe {
+/**
+ * The probe, able to run `methods`. The parameters that they declare become parameters of the probe. `uses` has, in the
+ * same order, how the run names each.
+ */
+export function link(probe: Probe, methods: readonly Method[], uses: readonly MethodName[]): Probe {
   if (methods.length === 0) return probe;
   addMethods(methods);
-  const added = ownParams(probe, methods);
+  const added = ownParams(
+    probe,
+    methods.filter((_, i) => !uses[i].byFile),
+  );
   const offered = offering(probe, methods);
   return {
     ...offered,
     params: { ...offered.params, ...Object.fromEntries(added.map(({ column, param }) => [column, param])) },
     aliases: Object.fromEntries(added.map(({ method, key, column }) => [`${method}.${key}`, column])),
-    methods: methods.map(({ kind, name, label, doc }) => ({ kind, name, label, doc })),
+    methods: methods.map(({ kind, name, label, doc }, i) => ({ kind, name, label, doc, byFile: uses[i].byFile })),
     run(values, trace): ReturnType<Probe["run"]> {
       const settings = new Map<string, Settings>();
       for (const { method, key, column } of added) {

@@ -16,6 +16,8 @@ export interface MethodName {
   readonly kind: MethodKind;
   /** What `solver=` or `controller=` takes. */
   readonly name: string;
+  /** Set in a run where only a file names it. The file then has the say on its parameters, and the sweep has none. */
+  readonly byFile?: true;
 }
 
 /** What every method says about itself. It is plain data. */

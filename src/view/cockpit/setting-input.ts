@@ -2,6 +2,7 @@
 import * as Inputs from "@observablehq/inputs";
 import { parse } from "../../sim/probe/schema.js";
 import type { Scalar } from "../../sim/probe/param.js";
+import { controllerSettings } from "../../sim/ships/hull/controller-settings.js";
 import { shipParams } from "../../sim/ships/hull/params.js";
 import { settingChange } from "../../sim/ships/scenario/recording.js";
 import { changed, DEFAULT_SOLVER, type Setting, usesSolver, usesWeight } from "../../sim/ships/scenario/setting.js";
@@ -86,7 +87,10 @@ export function settingInUrl(keyOf: KeyOf = String): Partial<Setting> {
     const text = readUrl(keyOf(key));
     return text === null ? [] : [[key, key === "params" ? JSON.parse(text) : text]];
   });
-  return parse(settingChange, Object.fromEntries(given));
+  const setting = parse(settingChange, Object.fromEntries(given));
+  const method = controllers.find(({ name }) => name === setting.controller);
+  if (method) controllerSettings(method, setting.params);
+  return setting;
 }
 
 export function keepSettingInUrl(setting: Partial<Setting>, keyOf: KeyOf = String): void {

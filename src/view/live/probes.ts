@@ -12,7 +12,7 @@ export async function loadLinked(id: string): Promise<Probe> {
   const { name, methods } = parseProbeId(id);
   const load = probes.get(matchName("probe", name, probeNames)) as () => Promise<{ default: Probe }>;
   const [{ default: probe }, loaded] = await Promise.all([load(), Promise.all(methods.map(loadMethod))]);
-  return link(probe, loaded);
+  return link(probe, loaded, methods);
 }
 
 /** A probe as its controls show it, with every solver and controller on offer. To run it, see `probeFor`. */

@@ -1,7 +1,7 @@
 /** What turns a ship's inputs into throttles: a controller, with its yaw weight, solver and own parameters. */
 import { solverNamed } from "../../core/solver/solvers.js";
-import { settingsOf } from "../../probe/link.js";
 import type { Scalar } from "../../probe/param.js";
+import { controllerSettings } from "../hull/controller-settings.js";
 import { controllerNamed, CONTROLLERS } from "../hull/controllers.js";
 import { createDriver } from "../hull/driver.js";
 import { shipParams } from "../hull/params.js";
@@ -34,14 +34,15 @@ export function changed(setting: Setting, change: Partial<Setting>): Setting {
   return { controller, w, solver, params };
 }
 
-/** Takes effect from the ship's next tick. A controller that is given `params` starts afresh. */
-export function applySetting(ship: Ship, { controller, w, solver, params }: Partial<Setting>): void {
-  if (controller !== undefined) ship.controller = controller;
+/** Takes effect from the ship's next tick. Another controller starts afresh, and so does one that is given `params`. */
+export function applySetting(ship: Ship, { controller = ship.controller, w, solver, params }: Partial<Setting>): void {
+  if (controller !== ship.controller || params !== undefined) {
+    const method = controllerNamed(controller);
+    ship.driver = createDriver(method, controllerSettings(method, params));
+    ship.controller = method.name;
+  }
   if (w !== undefined) ship.allocator.w = w;
   if (solver !== undefined) ship.allocator.solver = solverNamed(solver);
-  if (params === undefined) return;
-  const method = controllerNamed(ship.controller);
-  ship.driver = createDriver(method, { ...settingsOf(method), ...params });
 }
 
 /** A setting's name, with only what can matter: "w = 3", "turn-first", "mine, w = 3, gain = 2, solver fast". */
