@@ -1,4 +1,4 @@
-/** `npm run bench [-- SECTION …]` prints the table of docs/performance.md, and exits with 1 if a target is missed. */
+/** `npm run bench [-- SECTION …]` prints the table of docs/performance.md. It exits with 1 on a miss or a failure. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { Argument, program } from "commander";
@@ -38,17 +38,29 @@ const lines = [
   MARKDOWN_HEAD,
 ];
 console.log(lines.join("\n"));
-for (const name of sections) {
-  const { default: section } = (await import(`./${name}.js`)) as { default: Section };
-  for await (const figure of section()) {
-    lines.push(markdownRow(figure));
-    console.log(lines.at(-1));
-    if (figure.target?.met === false) process.exitCode = 1;
-  }
+
+function report(figure: Figure): void {
+  const row = markdownRow(figure);
+  lines.push(row);
+  console.log(row);
+  if (figure.target?.met === false) process.exitCode = 1;
 }
-console.error(`\nThe benchmark took ${Math.round(process.uptime())} s.`);
-if (write)
-  writeFileSync(
-    MANUAL,
-    readFileSync(MANUAL, "utf8").replace(FIGURES, () => `${lines.join("\n")}\n`),
-  );
+
+for (const name of sections) {
+  const start = performance.now();
+  try {
+    const { default: section } = (await import(`./${name}.js`)) as { default: Section };
+    for await (const figure of section()) report(figure);
+  } catch (error) {
+    // The other sections are still worth having.
+    console.error(error);
+    report({ work: `the rest of \`${name}\``, measured: "**failed**", result: "" });
+    process.exitCode = 1;
+  }
+  console.error(`${name} took ${Math.round((performance.now() - start) / 1000)} s`);
+}
+console.error(`The benchmark took ${Math.round(process.uptime())} s.`);
+if (write) {
+  const manual = readFileSync(MANUAL, "utf8").replace(FIGURES, () => `${lines.join("\n")}\n`);
+  writeFileSync(MANUAL, manual);
+}

@@ -17,7 +17,7 @@ function answersOf(workload: Workload, solver: Solver): number[] {
   return answers;
 }
 
-/** A time counts for nothing if the answers differ, so that ends the benchmark. */
+/** A time counts for nothing if the answers differ, so that ends the section. */
 function agreement(workload: Workload, peer: string, theirs: number[]): string {
   const gap = answersOf(workload, fast).reduce((most, x, i) => Math.max(most, Math.abs(x - theirs[i])), 0);
   if (!(gap < AGREEMENT)) throw new Error(`${workload.name}: the answers of ${peer} differ from ours by ${gap}`);
