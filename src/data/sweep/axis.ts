@@ -2,6 +2,7 @@
 import { exp, ln } from "../../sim/core/math/portable.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
 import { matchNames } from "../../sim/probe/name-list.js";
+import type { MethodName } from "../../sim/probe/method.js";
 import { findName, matchName } from "../../sim/probe/names.js";
 import type { FileParam, NumberParam, Param, Scalar, SubsetParam } from "../../sim/probe/param.js";
 import type { Catalog } from "../catalog/catalog.js";
@@ -168,15 +169,25 @@ function catalogNames({ kind }: FileParam, catalog: Catalog): string[] {
   return catalog.names(kind).filter((name) => catalog.file(kind, name).path !== name);
 }
 
-function expand(name: string, param: Param, token: Scalar, owner: unknown, catalog: Catalog): Axis {
+function expand(
+  name: string,
+  param: Param,
+  token: Scalar,
+  owner: unknown,
+  catalog: Catalog,
+  linked: readonly MethodName[],
+): Axis {
   const typed = String(token).trim();
   const all = typed.toLowerCase() === "@all";
   switch (param.type) {
     case "number":
       return typed.includes(":") ? range(param, typed) : [toNumber(param, token)];
     case "choice":
-      // `@stock` links none of the user's methods into the probe, so its options are then ours alone.
-      if (param.method && typed.toLowerCase() === "@stock") return param.options;
+      if (param.method && typed.toLowerCase() === "@stock") {
+        return param.options.filter(
+          (option) => !linked.some((own) => own.kind === param.method && own.name === option),
+        );
+      }
       return all ? param.options : [matchName(name, typed, param.options)];
     case "flag":
       if (all) return [false, true];
@@ -213,19 +224,23 @@ export function joined<T>(parts: readonly { length: number; at(index: number): T
   return { length: starts[parts.length], at };
 }
 
-/** `owner` is the value of the file parameter that this one is read against, if there is one. */
+/**
+ * `owner` is the value of the file parameter that this one is read against, if there is one. `linked` are the user's
+ * methods among its options.
+ */
 export function axisOf(
   name: string,
   param: Param,
   setting: Setting,
   owner: unknown,
   catalog: Catalog,
+  linked: readonly MethodName[] = [],
 ): Axis | Interval {
   try {
     if (param.type === "number" && isInterval(param, setting)) return interval(param, String(setting));
     const tokens = typeof setting === "string" ? setting.split(",") : typeof setting === "object" ? setting : [setting];
     if (tokens.length === 0) throw new InputError("expected at least one value");
-    return joined(tokens.map((token) => expand(name, param, token, owner, catalog)));
+    return joined(tokens.map((token) => expand(name, param, token, owner, catalog, linked)));
   } catch (error) {
     // A file's faults already name their place.
     throw isInputError(error) && param.type !== "file" && param.type !== "choice"

@@ -105,7 +105,8 @@ export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): 
   function blocksOf(settings: Settings, base: Point, owners: Record<string, unknown>, left: string[]): Block[] {
     const axisFor = (name: string): Axis | Interval => {
       const param = probe.params[name];
-      return axisOf(name, param, settings[name] ?? [defaultOf(param, settings)], owners[ownerOf(param) ?? ""], catalog);
+      const setting = settings[name] ?? [defaultOf(param, settings)];
+      return axisOf(name, param, setting, owners[ownerOf(param) ?? ""], catalog, declared.methods);
     };
     if (left.length > 0) {
       const [name, ...rest] = left;
