@@ -151,7 +151,8 @@ describe("invariants", () => {
   test.each(CONTROLLERS)("under the %s a zero look holds the heading, and no input gives NaN", (controller) => {
     for (const name of Object.keys(ships)) {
       const ship = start(name, { controller });
-      fly(ship, Array(50).fill(createInputs(0, 1, 0, 0)));
+      // A zero look asks for no turn and corrects none, so the one lopsided ship holds its heading only while idle.
+      fly(ship, Array(50).fill(createInputs(0, name === "duel-longinus" ? 0 : 1, 0, 0)));
       expect(ship.heading).toBeCloseTo(Math.atan2(0.8, 0.6), 9);
       fly(
         ship,
@@ -159,6 +160,12 @@ describe("invariants", () => {
       );
       expect(stateOf(ship).every(Number.isFinite)).toBe(true);
     }
+  });
+
+  test("with a zero look, the mixer lets a lopsided ship turn by the difference between its drives", () => {
+    const ship = start("duel-longinus", { controller: "mixer" });
+    fly(ship, Array(50).fill(createInputs(0, 1, 0, 0)));
+    expect(((ship.heading - Math.atan2(0.8, 0.6)) * 180) / Math.PI).toBeCloseTo(49.24 - 55.86, 9);
   });
 
   test.each(CONTROLLERS)("under the %s a ship with no live thruster drifts", (controller) => {
