@@ -61,9 +61,9 @@ test("twelve writers at once all land", async () => {
 
 test("a writer killed part-way loses no earlier result and blocks no later one", async () => {
   // The writer dies at the worst moment: its draft is written, and not yet in place.
-  const hook = `import fs from "node:fs";
-    const { rename } = fs;
-    fs.rename = (from, to, done) => (/ledger/.test(to) ? process.kill(process.pid, "SIGKILL") : rename(from, to, done));`;
+  const hook = `import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
+    fs.promises.rename = async () => process.kill(process.pid, "SIGKILL");
+    syncBuiltinESMExports();`;
   const folder = folderWith({ ...CATALOG, "die.mjs": hook });
   const record = (note: string) => ["record", "flown", "pass", "--revision", "abc1234", "--note", note];
   await wrenchbench(folder, ...record("before"));
@@ -73,6 +73,7 @@ test("a writer killed part-way loses no earlier result and blocks no later one",
   expect(readdirSync(join(folder, "ledger"))).toHaveLength(2);
   await wrenchbench(folder, ...record("after"));
   expect(ledgerOf(folder).results.map(({ note }) => note)).toEqual(["before", "after"]);
+  expect(readdirSync(join(folder, "ledger"))).toHaveLength(2);
 });
 
 test("two branches that each add results merge cleanly", async () => {
