@@ -13,7 +13,9 @@ test("the commands in the manual's page on reproducing do what it says", async (
   const blocks = codeBlocks("reproducing.md");
   const folder = folderWith({ "engine.csv": blocks.find(({ language }) => language === "csv").code });
   const results = [];
-  for (const line of blocks.flatMap(({ language, code }) => (language === "sh" ? code.trim().split("\n") : []))) {
+  const lines = blocks.flatMap(({ language, code }) => (language === "sh" ? code.trim().split("\n") : []));
+  // `--base` needs a git repository, which its own tests set up.
+  for (const line of lines.filter((line) => !line.includes("--base"))) {
     results.push(await wrenchbench(folder, ...split(line).slice(2)));
   }
   expect(results.map(({ status }) => status)).toEqual([0, 0, 0, 1, 1, 1, 1, 0, 0, 0]);

@@ -1,0 +1,2 @@
+# The stock ship, unarmed.
+ship: duel-longinus
