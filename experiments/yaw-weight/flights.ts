@@ -3,13 +3,18 @@ import type { LiveRun, Row } from "wrenchbench/findings";
 import { errorBox, flight, type LiveOptions, replay, sweep } from "wrenchbench/page";
 
 type Settings = NonNullable<Parameters<typeof sweep>[1]>;
+type Spec = LiveRun["provenance"]["sweep"];
 
 /** The weights of the map's first picture. */
 const ROUGH_WEIGHTS = [1, 3, 20];
 
+const stockSweeps = new Map<string, Spec>();
+
 /** The grid and cases of one of the page's sweeps, as sweeps.yaml has them. */
-export async function stockSweep(name: string): Promise<LiveRun["provenance"]["sweep"]> {
-  return (await sweep(name)).provenance.sweep;
+export async function stockSweep(name: string): Promise<Spec> {
+  const spec = stockSweeps.get(name) ?? (await sweep(name)).provenance.sweep;
+  stockSweeps.set(name, spec);
+  return spec;
 }
 
 /** Gives `value` once the next frame has been painted, so that lesser work does not hold up a figure. */
@@ -39,7 +44,7 @@ export function flyFleet(
 }
 
 /** How long a sweep flies its turns, in seconds. */
-export function turnSeconds({ cases = [] }: LiveRun["provenance"]["sweep"]): number {
+export function turnSeconds({ cases = [] }: Spec): number {
   return Number(cases.find(({ settings }) => settings.until === "aligned")?.settings.seconds);
 }
 

@@ -21,13 +21,13 @@ test("a number at the top of a file", async () => {
   expect(await column("scaleForward", { "SHIP.mass": "1600,4600" })).toEqual(near(250, 100));
 });
 
-test.each(["ship.mounts[0].thruster.thrust", "ship.mounts.0.thruster.thrust", "ship.mounts.th.l.Thruster.thrust"])(
+test.each(["ship.mounts[0].thruster.thrust", "ship.mounts.0.thrust", "ship.mounts.th.l.Thruster.thrust"])(
   "%s changes that mount alone, though its thruster is a catalog part that another mount shares",
   async (path) => expect(await column("scaleForward", { [path]: "40000,330000" })).toEqual(near(100, 200)),
 );
 
 test("a number can stand for a word, fill a key that was left out, and be set in every item of a list", async () => {
-  expect(await column("scaleForward", { "ship.mounts[Th.L].pushes": 60 })).toEqual(near(375_000 / 2900));
+  expect(await column("scaleForward", { "ship.mounts[Th.L].angle": 60 })).toEqual(near(375_000 / 2900));
   expect(await column("scaleRight", { "ship.mounts[*].quality": "0,1" })).toEqual(near(1e5 / 2900, 3e5 / 2900));
 });
 
@@ -51,8 +51,8 @@ test.each([
   [{ "ship.mass": "-1,-2" }, "ship.mass=-1: mass: expected"],
   [{ "ship.mass.kg": 1 }, "2500 has no kg"],
   [{ "ship.mounts[4].quality": 1 }, "a position from 0 to 3, or one of Th.L, Th.R"],
-  [{ "ship.mounts[Th.CW].thrust": 1 }, "did you mean ship.mounts[Th.CW].thruster.thrust?"],
-  [{ "ship.mounts[0].pushes": 1, "ship.mounts[Th.L].pushes": 2 }, "sets the same number"],
+  [{ "ship.thrust": 1 }, 'unknown key "thrust"'],
+  [{ "ship.mounts[0].pushes": 1, "ship.mounts[Th.L].angle": 2 }, "sets the same number"],
   [{ "w.mass": 1 }, "unknown response parameter"],
 ])("%o is refused", (grid, message) => expect(() => planSweep(response, { grid }, workspace.catalog)).toThrow(message));
 

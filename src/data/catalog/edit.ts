@@ -1,7 +1,7 @@
 /** Reads a file as if some of its numbers were different. The file itself is never changed. */
 import type { FileKind, Find } from "../../sim/probe/file-kind.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
-import { fold, unknownName } from "../../sim/probe/names.js";
+import { findName, fold, unknownName } from "../../sim/probe/names.js";
 import { isMapping } from "../../sim/probe/schema.js";
 import { Catalog } from "./catalog.js";
 
@@ -12,6 +12,7 @@ export type Edit = readonly [path: string, value: unknown];
 interface Contents {
   readonly data: unknown;
   readonly named: ReadonlyMap<string, unknown>;
+  readonly shorthands: Readonly<Record<string, string>>;
 }
 
 /** Gives what to put at a place. `old` is undefined where the file leaves the key out. */
@@ -33,7 +34,7 @@ function contentsOf(catalog: Catalog, kind: FileKind<unknown>, name: string): Co
     named.set(otherName, dataOf(otherKind, otherName));
     return otherKind.read(named.get(otherName), find);
   };
-  const contents = { data: dataOf(kind, name), named };
+  const contents = { data: dataOf(kind, name), named, shorthands: kind.shorthands ?? {} };
   kind.read(contents.data, find);
   parsed.set(key, contents);
   return contents;
@@ -57,12 +58,14 @@ function firstStep(steps: readonly string[], labels: readonly string[]): [number
 class Draft {
   #data: unknown;
   readonly #named: ReadonlyMap<string, unknown>;
+  readonly #shorthands: Contents["shorthands"];
   /** Edited copies of named files, each under a name of its own, so that other users of the file keep the original. */
   readonly #copies = new Map<string, unknown>();
 
-  constructor({ data, named }: Contents) {
+  constructor({ data, named, shorthands }: Contents) {
     this.#data = data;
     this.#named = named;
+    this.#shorthands = shorthands;
   }
 
   change(path: string, change: Change): this {
@@ -113,23 +116,10 @@ class Draft {
       return { ...mapping, [keys[index]]: this.#changed(mapping[keys[index]], rest, change) };
     }
     if (steps.length > 1) throw new InputError(unknownName("key", steps[0], keys));
+    const shorthand = findName(steps[0], Object.keys(this.#shorthands));
+    const meant = shorthand === undefined ? [] : stepsOf(this.#shorthands[shorthand]);
+    if (firstStep(meant, keys)) return this.#changedMapping(mapping, meant, change);
     return { ...mapping, [steps[0]]: change(undefined) };
-  }
-
-  /** The path that was probably meant, if its last key is to be found one level further down. */
-  deeperPath(path: string): string | undefined {
-    const [, parent, last] = /^(.*?)([^.[\]]+)$/s.exec(path) ?? [];
-    let found: string | undefined;
-    const holds = (node: unknown): boolean => isMapping(node) && firstStep([last], Object.keys(node)) !== undefined;
-    if (last === undefined) return undefined;
-    this.change(parent, (node) => {
-      const mapping = this.#opened(node);
-      if (isMapping(mapping) && !holds(mapping)) {
-        found ??= Object.keys(mapping).find((key) => holds(this.#opened(mapping[key])));
-      }
-      return node;
-    });
-    return found && `${parent}${found}.${last}`;
   }
 }
 
@@ -148,7 +138,7 @@ export function valuesAtPath(catalog: Catalog, kind: FileKind<unknown>, name: st
 
 /**
  * Refuses a path that leads nowhere, or to a place that an `earlier` path sets, or to a new key that the file's reader
- * would ignore. Gives a path that may have been meant instead, for when the reader refuses the key.
+ * would ignore.
  */
 export function checkPath(
   catalog: Catalog,
@@ -156,19 +146,18 @@ export function checkPath(
   name: string,
   path: string,
   earlier: readonly string[],
-): string | undefined {
-  const contents = contentsOf(catalog, kind, name);
-  const draft = new Draft(contents);
+): void {
+  const draft = new Draft(contentsOf(catalog, kind, name));
   for (const other of earlier) draft.change(other, () => Symbol(other));
   draft.change(path, (old) => {
     if (typeof old === "symbol") throw new InputError(`${old.description} sets the same number`);
     return old;
   });
-  if (!valuesAtPath(catalog, kind, name, path).includes(undefined)) return undefined;
+  if (!valuesAtPath(catalog, kind, name, path).includes(undefined)) return;
   try {
     readEdited(catalog, kind, name, [[path, "not a number"]]);
   } catch (error) {
-    if (isInputError(error)) return new Draft(contents).deeperPath(path);
+    if (isInputError(error)) return;
     throw error;
   }
   throw new InputError(`the ${kind.noun} has no such number`);

@@ -69,18 +69,17 @@ export function ownNumber(
   throw new InputError(`${name}: other cases set it, and ${fileName} has no single number there, so set it here too`);
 }
 
-/** Refuses a path that is not in a file. `files` names the file of each file parameter. Gives hints for `checkValues`. */
+/** Refuses a path that is not in a file. `files` names the file of each file parameter. */
 export function checkPaths(
   { params }: Probe,
   numbers: readonly FileNumber[],
   files: Readonly<Record<string, Scalar>>,
   catalog: Catalog,
-): string[] {
-  return numbers.flatMap(({ name, file, path }, i) => {
+): void {
+  numbers.forEach(({ name, file, path }, i) => {
     const earlier = numbers.slice(0, i).flatMap((other) => (other.file === file ? other.path : []));
     try {
-      const meant = checkPath(catalog, (params[file] as FileParam).kind, String(files[file]), path, earlier);
-      return meant === undefined ? [] : [file + meant];
+      checkPath(catalog, (params[file] as FileParam).kind, String(files[file]), path, earlier);
     } catch (error) {
       throw isInputError(error) ? new InputError(`${name}, in ${files[file]}: ${error.message}`) : error;
     }
@@ -98,7 +97,6 @@ export function checkValues(
   probe: Probe,
   numbers: readonly FileNumber[],
   points: { readonly length: number; at(index: number): Record<string, Scalar> },
-  hints: readonly string[],
   catalog: Catalog,
 ): void {
   const tried = Math.min(points.length, MAX_TRIED);
@@ -112,8 +110,7 @@ export function checkValues(
     } catch (error) {
       if (!isInputError(error)) throw error;
       const settings = [...new Set(numbers.flatMap(({ file, name }) => [file, name]))].map((n) => `${n}=${point[n]}`);
-      const cause = hints.length > 0 ? `no such number; did you mean ${hints[0]}?` : error.message;
-      refusal ??= `${settings.join(" ")}: ${cause}`;
+      refusal ??= `${settings.join(" ")}: ${error.message}`;
     }
   }
   if (refusal !== undefined) throw new InputError(refusal);

@@ -118,7 +118,7 @@ export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): 
       });
     }
     const [axes, spans, fixed]: [[string, Axis][], [string, Interval][], Point] = [[], [], { ...base }];
-    const hints = checkPaths(probe, numbers, base, catalog);
+    checkPaths(probe, numbers, base, catalog);
     for (const number of numbers.filter(({ name }) => !Object.hasOwn(settings, name))) {
       fixed[number.name] = ownNumber(probe, number, String(base[number.file]), catalog);
     }
@@ -130,7 +130,7 @@ export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): 
       else axes.push([name, axis]);
     }
     const block = product(fixed, axes, spans, given.sampling);
-    if (numbers.length > 0) checkValues(probe, numbers, block, hints, catalog);
+    if (numbers.length > 0) checkValues(probe, numbers, block, catalog);
     return [block];
   }
 

@@ -9,6 +9,8 @@ export interface FileKind<T> {
   readonly otherFolders?: readonly string[];
   /** True if the data layer also reads other programs' formats for it, so that its files may have any name. */
   readonly anyFormat?: boolean;
+  /** Other names that may end the path of a swept number, each with the keys that it stands for. */
+  readonly shorthands?: Readonly<Record<string, string>>;
   /** Turns parsed data into the value that a probe is handed, or calls `refuse` with every fault. */
   read(data: unknown, find: Find): T;
 }

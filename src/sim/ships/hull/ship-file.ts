@@ -203,5 +203,6 @@ function readDesign(data: unknown, faults: Faults, find: Find): Design | undefin
 export const shipKind: FileKind<Design> = {
   noun: "ship",
   folder: "ships",
+  shorthands: { thrust: "thruster.thrust", angle: "pushes" },
   read: (data, find) => collect((faults) => readDesign(data, faults, find)),
 };
