@@ -7,7 +7,7 @@ import { InputError } from "../sim/probe/input-error.js";
 import { findName, matchName, unknownName } from "../sim/probe/names.js";
 import type { Config } from "./config.js";
 import { runPageLoader } from "./loaders.js";
-import { HOME, isManual, nameOf, type Page, pageOf } from "./pages.js";
+import { HOME, isListed, isManual, nameOf, type Page, pageOf } from "./pages.js";
 import type { Sources } from "./sources.js";
 
 export interface PageChoice {
@@ -22,7 +22,7 @@ export interface PageChoice {
 /** The home page of a workspace that has written none. */
 function contents(title: string, pages: readonly Page[]): string {
   const plain = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
-  const listed = pages.filter(({ path }) => !/^\/404$|\[/.test(path));
+  const listed = pages.filter(isListed);
   return `# ${plain(title)}\n\n${listed.map((page) => `- [${plain(page.title)}](<${page.path}>)\n`).join("")}`;
 }
 

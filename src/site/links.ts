@@ -3,7 +3,7 @@ import { definitions, GLOSSARY } from "./glossary.js";
 import type { MarkdownIt, Token } from "./markdown-it.js";
 import type { Page } from "./pages.js";
 import { routeOf, type Sources } from "./sources.js";
-import { fromTop, placeOfTarget } from "./specifiers.js";
+import { fromTop, placeOfTarget, splitLink } from "./specifiers.js";
 
 export type { MarkdownIt };
 
@@ -26,7 +26,7 @@ export function linkPlugin(
   const [terms, known, reported] = [definitions(sources), new Set([...sources.files.keys()].map(routeOf)), new Set()];
 
   function attributesOf(md: MarkdownIt, from: string, href: string): Attributes {
-    const [, path, suffix] = /^([^#?]*)(.*)$/s.exec(href) as string[];
+    const [path, suffix] = splitLink(href);
     const place = placeOfTarget(from, md.utils.lib.mdurl.decode(path));
     if (place === undefined) return { href };
     const title = place === GLOSSARY ? terms.get(suffix.slice(1)) : undefined;

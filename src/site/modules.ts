@@ -5,10 +5,9 @@ import { build, type Plugin } from "esbuild";
 import { cached, type Made } from "../../bin/cache.js";
 import { bundleCode, bundlingError, inputsOf, methodModule, ownLibrary } from "../data/node/bundle-probe.js";
 import { PACKAGE_ROOT } from "../data/node/files.js";
-import type { LoadedMethod } from "../data/node/load-probe.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { methodId } from "../data/probe-id.js";
-import { isInputError, messageOf } from "../sim/probe/input-error.js";
+import { messageOf } from "../sim/probe/input-error.js";
 import { methodsModule } from "./methods-module.js";
 import { offlineSpecifier } from "./offline.js";
 import type { Imports, Outlines } from "./outlines.js";
@@ -22,7 +21,6 @@ export interface BundleOptions {
   readonly outlines: Outlines;
   /** Where the last bundles are kept. */
   readonly cacheFile: string;
-  readonly say: (message: string) => void;
 }
 
 interface Bundle {
@@ -34,25 +32,12 @@ interface Bundle {
 /** How the bundles are made counts among their inputs too. */
 const RECIPE = ["modules", "offline", "specifiers"].map((name) => join(PACKAGE_ROOT, `src/site/${name}.ts`));
 
-async function workingMethods(workspace: Workspace, { publication, say }: BundleOptions): Promise<LoadedMethod[]> {
-  const loaded: LoadedMethod[] = [];
-  for (const method of publication.methods) {
-    try {
-      loaded.push(await workspace.methods.load(method));
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      say(`the ${method.kind} "${method.name}" is left out: ${error.message}`);
-    }
-  }
-  return loaded;
-}
-
 /** The source of each module that src/view/site.d.ts declares, by its name. */
 async function generatedModules(workspace: Workspace, options: BundleOptions): Promise<Map<string, string>> {
   const names = options.publication.probes;
   const fileOf = (name: string): string => workspace.probeFiles.get(name) as string;
   const probes = await Promise.all(names.map((name) => bundleCode(workspace.root, fileOf(name))));
-  const methods = await workingMethods(workspace, options);
+  const { loaded: methods } = await workspace.methods.loadAll(options.publication.methods);
   const codes = new Map([
     ...probes.map(({ code }, i) => [names[i], code] as const),
     ...methods.map(({ code, method }) => [methodId(method), code] as const),

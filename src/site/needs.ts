@@ -12,6 +12,9 @@ import { sweepKind } from "../data/sweep/spec.js";
 import { fold } from "../sim/probe/names.js";
 import { type Page, studyOf } from "./pages.js";
 
+/** A table in SQL. Without a SELECT before it, or capitals, "from" is more likely an import or plain English. */
+const QUERIED_TABLE = /\b(?:FROM|JOIN|(?:from|join)(?<=\b(?:select|SELECT)\s[^]{0,500}))\s+(?:\\?"([^"\\]+)\\?"(?!;)|(\w+))/g;
+
 /** Each is a list of names. */
 export interface Needs {
   readonly checks: readonly string[];
@@ -28,6 +31,10 @@ export interface Needs {
 /** Whether a catalog file comes with Wrenchbench, or stands in for one that does. */
 export function isStock({ path }: CatalogFile): boolean {
   return existsSync(join(PACKAGE_ROOT, path));
+}
+
+export function isStockPage({ file }: Page): boolean {
+  return file.startsWith(join(PACKAGE_ROOT, "experiments"));
 }
 
 /** What SQL calls a file of typed rows. Undefined for any other file. */
@@ -50,9 +57,9 @@ export function needsOf(page: Page, workspace: Workspace, checks: readonly Check
   const { catalog } = workspace;
   // The lookahead finds every span between two like quotes, so that a stray apostrophe hides nothing.
   const literals = captured(page.code, /(["'`])(?=(.{1,200}?)\1)/g);
-  const queried = captured(page.code, /\b(?:from|join)\s+(?:\\?"([^"\\]+)\\?"(?!;)|(\w+))/gi);
-  const isShown = (name?: string): boolean => name === page.name || shownPages.has(fold(name ?? "\0"));
+  const queried = captured(page.code, QUERIED_TABLE);
   const shownPages = argumentsOf(page.code, "checks", new Set());
+  const isShown = (name?: string): boolean => name !== undefined && (name === page.name || shownPages.has(fold(name)));
 
   const rulings = catalog
     .names(rulingKind)
@@ -67,7 +74,7 @@ export function needsOf(page: Page, workspace: Workspace, checks: readonly Check
   const isQueried = (name: string): boolean => queried.has(fold(name)) || mentioned(sql, [name]).length > 0;
 
   // One of our pages cannot mean a file of the user's, whatever words it holds.
-  const isForeign = workspace.root !== PACKAGE_ROOT && page.file.startsWith(join(PACKAGE_ROOT, "experiments"));
+  const isForeign = workspace.root !== PACKAGE_ROOT && isStockPage(page);
   const isNeeded = (file: CatalogFile, name: string): boolean =>
     `${dirname(file.path)}/`.replaceAll(sep, "/") === studyOf(page) ||
     ((isStock(file) || !isForeign) && (literals.has(fold(file.name)) || isQueried(name)));

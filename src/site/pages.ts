@@ -1,6 +1,7 @@
 /** Reads one page, and fits its code for Framework. */
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { parsePlaceholder } from "@observablehq/framework/dist/placeholder.js";
 import * as z from "zod";
 import { hashText } from "../data/hash.js";
 import { PACKAGE_ROOT } from "../data/node/files.js";
@@ -43,10 +44,19 @@ export interface Page {
 }
 
 const FRONT_MATTER = /^---\n([^]*?)(?<=\n)---(?:\n|$)/;
-/** A fenced block, or a line's `${…}` expressions. */
+/** A fenced block, or a paragraph from its first `${…}` expression on. */
 const CODE =
   /^[ \t]*(?<fence>`{3,}|~{3,})(?<info>.*)\n[^]*?^[ \t]*\k<fence>[ \t]*$|\$\{.*(?:\n(?![ \t]*(?:$|`{3}|~{3})).*)*/gm;
 const LIVE = /^(?:jsx?|tsx?|sql|html|svg|dot|mermaid)\b(?!.*\brun=["']?false)/;
+
+function expressionsIn(prose: string): string[] {
+  return [...parsePlaceholder(prose)].filter(({ type }) => type === "placeholder").map(({ content }) => content);
+}
+
+/** Whether a page belongs in a list of the site's pages: the home page, the 404 page and one with parameters do not. */
+export function isListed({ path }: Page): boolean {
+  return !/^\/(index|404)$|\[/.test(path);
+}
 
 export function nameOf(place: string): string {
   return routeOf(place).replace(/^\/(experiments\/)?/, "");
@@ -114,7 +124,7 @@ export function pageOf(place: string, file: string, source: string, sources: Sou
     if (info !== undefined && !LIVE.test(info.trim())) return code;
     // The manual is plain Markdown, whose code is there to be read and not run.
     if (isManual(place)) return info === undefined ? code : code.replace("\n", " run=false\n");
-    cells.push(code);
+    cells.push(...(info === undefined ? expressionsIn(code) : [code]));
     try {
       return attach(/^\s*[jt]s/.test(info ?? "") ? replaceImports(code, bundled) : code, place);
     } catch (error) {

@@ -4,14 +4,15 @@ import type { CatalogFile } from "../data/catalog/catalog.js";
 import { allChecks, type Check, checksKind } from "../data/catalog/check.js";
 import { rulingKind } from "../data/catalog/ruling.js";
 import type { Ledger } from "../data/ledger/entries.js";
-import { PACKAGE_ROOT } from "../data/node/files.js";
+import { findFiles, PACKAGE_ROOT } from "../data/node/files.js";
 import { readLedger } from "../data/node/ledger-store.js";
 import { RunStore } from "../data/node/run-store.js";
 import type { Workspace } from "../data/node/workspace.js";
+import { methodId, methodOf } from "../data/probe-id.js";
 import { sweepKind } from "../data/sweep/spec.js";
 import type { MethodName } from "../sim/probe/method.js";
 import { matchName } from "../sim/probe/names.js";
-import { isStock, type Needs, needsOf, tableNameOf } from "./needs.js";
+import { isStock, isStockPage, type Needs, needsOf, tableNameOf } from "./needs.js";
 import { type Page, studyOf } from "./pages.js";
 
 export interface Publication {
@@ -43,9 +44,8 @@ async function offers(
   workspace: Workspace,
   needs: Publication["needs"],
 ): Promise<{ files: boolean; methods: boolean }> {
-  const isOurs = ({ file }: Page): boolean => file.startsWith(join(PACKAGE_ROOT, "experiments"));
-  if ([...needs.keys()].some((page) => isOurs(page) && studyOf(page))) return { files: true, methods: true };
-  const own = [...needs].filter(([page]) => !isOurs(page));
+  if ([...needs.keys()].some((page) => isStockPage(page) && studyOf(page))) return { files: true, methods: true };
+  const own = [...needs].filter(([page]) => !isStockPage(page));
   const probes = await Promise.all(own.flatMap(([, { probes }]) => probes.map((name) => workspace.probe(name))));
   const params = probes.flatMap(({ probe }) => Object.values(probe.params));
   const code = own.map(([page]) => page.code).join("\n");
@@ -101,7 +101,14 @@ export async function publicationOf(
   };
   const asked = runs === true ? saved : (runs || []).map((name) => matchName("saved run", name, saved));
   const cited = ledger.decisions.flatMap((decision) => decision.runs.map(({ name }) => name));
-  const wanted = workspace.methods.names.filter(({ name }) => offered.methods || isNamed(name));
+  const inDrafts = drafts.flatMap((draft) => {
+    const study = studyOf(draft);
+    return study && !pages.some((page) => studyOf(page) === study) ? findFiles(join(root, study), "**") : [];
+  });
+  const drafted = new Set(inDrafts.flatMap((file) => methodOf(file) ?? []).map(methodId));
+  const wanted = workspace.methods.names.filter(
+    (method) => isNamed(method.name) || (offered.methods && !drafted.has(methodId(method))),
+  );
   const { loaded, faults } = await workspace.methods.loadAll(wanted);
   for (const fault of faults) say(fault);
   return {

@@ -1,7 +1,7 @@
 import { type Config, OUR_OPTIONS, type SidebarLink, type SidebarSection } from "./config.js";
-import { HOME, isManual, type Page } from "./pages.js";
+import { isListed, isManual, type Page } from "./pages.js";
 import { routeOf, type Sources } from "./sources.js";
-import { placeOfTarget } from "./specifiers.js";
+import { placeOfTarget, splitLink } from "./specifiers.js";
 
 type Entry = SidebarLink | SidebarSection;
 
@@ -20,7 +20,7 @@ export function sidebarOf(
   const given = config.file === undefined ? undefined : config.options.pages;
   const listed = new Set<string>();
   const built = (path: string): string | undefined => {
-    const [, target, suffix] = /^([^#?]*)(.*)$/.exec(path) as string[];
+    const [target, suffix] = splitLink(path);
     const place = placeOfTarget("", target);
     if (place === undefined) return path;
     const route = [place, `experiments/${place}`].map(routeOf).find((each) => routes.has(each));
@@ -45,7 +45,7 @@ export function sidebarOf(
     return place.startsWith("docs/models/") ? "Models" : isManual(place) ? "Manual" : "Studies";
   };
   const added: SidebarSection[] = [];
-  const unlisted = pages.filter(({ name, path }) => name !== HOME && !listed.has(path) && !/^\/404$|\[/.test(path));
+  const unlisted = pages.filter((page) => isListed(page) && !listed.has(page.path));
   for (const page of unlisted.sort((a, b) => a.matter.order - b.matter.order || a.title.localeCompare(b.title, "en"))) {
     const name = sectionOf(page);
     if (name === undefined) continue;

@@ -70,7 +70,6 @@ export async function prepareSite(workspace: Workspace, root: string, { say, ...
       publication,
       outlines,
       cacheFile: join(root, ".observablehq/modules.json"),
-      say,
     }),
     stylesheets(pages, config, sources),
     attachableFiles(workspace, sources, pages),

@@ -32,6 +32,12 @@ export function entryPath(root: string, file: string): string {
   return isAbsolute(path) ? path : `./${path}`;
 }
 
+/** A link's path, and the query and anchor that follow it. */
+export function splitLink(href: string): [path: string, suffix: string] {
+  const end = href.search(/[#?]|$/);
+  return [href.slice(0, end), href.slice(end)];
+}
+
 /** Where a reference in the file at `place` points, from the top of the site. Undefined for a URL or a bare `#anchor`. */
 export function placeOfTarget(place: string, target: string): string | undefined {
   if (/^([a-z][\w+.-]*:|\/\/|[#?]|$)/i.test(target)) return undefined;

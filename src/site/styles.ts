@@ -54,7 +54,8 @@ export async function stylesheets(
   const entries = new Map<string, string>();
   const paths = pages.map((page) => {
     const { theme, files } = lookOf(page, config, sources);
-    const inStudy = sheets.filter(([place]) => place.startsWith(studyOf(page) ?? "\0")).map(([, file]) => file);
+    const study = studyOf(page);
+    const inStudy = sheets.filter(([place]) => study && place.startsWith(study)).map(([, file]) => file);
     const all = [...kit, ...files, sources.files.get("experiments/style.css") ?? [], ...inStudy].flat();
     const contents = [theme, ...all.map((file) => `@import ${JSON.stringify(entryPath(sources.top, file))};`)].join(
       "\n",

@@ -76,6 +76,12 @@ test("--only takes what its pages need, and nothing else of the user's", async (
   expect(carried.filter((name) => ["beta", "gamma"].includes(name))).toEqual([]);
 });
 
+test("plain English does not name a table, and SQL does", async () => {
+  const page = (code: string) => ({ ...released("beta"), "experiments/alpha.md": `${cell(code)}\n\${1} is not \`beta\`.` });
+  expect((await plan(page("// It differs from beta."), { only: ["alpha"] })).sweeps).toEqual([]);
+  expect((await plan(page('const sql = "select y from beta";'), { only: ["alpha"] })).sweeps).toEqual(["beta"]);
+});
+
 test("a config gets our pages only if it asks, and a home page if it has none", async () => {
   const config = (wrenchbench: string) => `export default { title: "My <lab>", wrenchbench: ${wrenchbench} };`;
   const plain = await plan({ ...released("alpha"), "observablehq.config.js": config("undefined") });
