@@ -17,11 +17,14 @@ const folder = join(
         title, root: "src", output: "public", base: "/lab/", theme: "dark",
         head: () => '<meta name="author" content="Ada">',
         footer: "Ada's footer",
+        dynamicPaths: ["/ships/crab"],
         pages: [{ name: "First", path: "/experiments/features" }, { name: "Gone", path: "/experiments/deleted" }],
         markdownIt: (md) => (md.core.ruler.before("block", "shout", (s) => void (s.src = s.src.replace("@shout", "SHOUT"))), md),
       };`,
     "my *lab/src/index.md":
       "# Ada's home\n\n@shout [Features](../experiments/features/index.md), [hidden](../experiments/secret/index.md)",
+    "my *lab/src/404.md": "# Lost",
+    "my *lab/src/ships/[ship].md": "# A ship\n\nIt is the ${observable.params.ship}.",
     "my *lab/src/made.md.ts": `const n: number = 7;
       console.log("# Made " + n + ${JSON.stringify(cell('import { valueText } from "wrenchbench/findings";') + "\n${valueText(2, { unit: 'm' })}")});`,
     "my *lab/experiments/features/index.md": `---\ntheme: light\n---\n# Features\n${cell(`
@@ -98,6 +101,13 @@ test("loaders, imports, attached files and a study's CSS work", async () => {
   expect(await problems()).toEqual([]);
   const made = await site.open("made.html");
   expect(await made.page.locator("main").innerText()).toMatch(/Made 7\s+2\sm/);
+});
+
+test("a page takes parameters, and the 404 page finds its files under the base", async () => {
+  const { page, problems } = await site.open("ships/crab.html");
+  expect(await page.locator("main").innerText()).toContain("It is the crab.");
+  expect(await problems()).toEqual([]);
+  expect(readFileSync(join(folder, "public/404.html"), "utf8")).toContain('<base href="/lab/">');
 });
 
 test("a new study's answer is true when it settles, when it does not, and when every point throws", async () => {
