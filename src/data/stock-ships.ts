@@ -21,6 +21,9 @@ export function readShip(data: unknown): Design {
   return shipKind.read(data, findPart);
 }
 
+/** Spelt out, since a declaration file that took these names from the JSON would not type-check for our users. */
+type StockName = "centre-main" | "crab" | "djinni" | "duel-longinus" | "longinus" | "longinus-x";
+
 export const ships = Object.fromEntries(
-  Object.entries(stock.ships).map(([name, data]) => [name, readShip(data)]),
-) as Readonly<Record<keyof typeof stock.ships, Design>>;
+  Object.entries(stock.ships satisfies Record<StockName, unknown>).map(([name, data]) => [name, readShip(data)]),
+) as Readonly<Record<StockName, Design>>;
