@@ -13,7 +13,8 @@ import { fold } from "../sim/probe/names.js";
 import { type Page, studyOf } from "./pages.js";
 
 /** A table in SQL. Without a SELECT before it, or capitals, "from" is more likely an import or plain English. */
-const QUERIED_TABLE = /\b(?:FROM|JOIN|(?:from|join)(?<=\b(?:select|SELECT)\s[^]{0,500}))\s+(?:\\?"([^"\\]+)\\?"(?!;)|(\w+))/g;
+const QUERIED_TABLE =
+  /\b(?:FROM|JOIN|(?:from|join)(?<=\b(?:select|SELECT)\s[^]{0,500}))\s+(?:\\?"([^"\\]+)\\?"(?!;)|(\w+))/g;
 
 /** Each is a list of names. */
 export interface Needs {

@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { folderWith, ROOT, start } from "../support/cli.js";
 import { useSite } from "../support/site.js";
 
-const KEPT = /^($|(bin|src|catalog|docs|examples|experiments\/query)(\/|$)|experiments(\/[^/]+\.\w+)?$|package\.json$|observablehq\.)/;
+const KEPT =
+  /^($|(bin|src|catalog|docs|examples|experiments\/query)(\/|$)|experiments(\/[^/]+\.\w+)?$|package\.json$|observablehq\.)/;
 
 const copy = folderWith();
 const run = (...args: string[]) => start(copy, process.execPath, ["bin/wrenchbench.js", ...args]).done;
@@ -21,7 +22,9 @@ const site = useSite(async () => {
 
 test("the site builds, and its home page has no link to a deleted study", async () => {
   const { page, problems } = await site.open("index.html");
-  const links = await page.locator('a[href*="experiments/"]').evaluateAll((all: HTMLAnchorElement[]) => all.map((a) => a.href));
+  const links = await page
+    .locator('a[href*="experiments/"]')
+    .evaluateAll((all: HTMLAnchorElement[]) => all.map((a) => a.href));
   expect(new Set(links.map((href) => href.split("/").at(-1)))).toEqual(new Set(["query.html"]));
   expect(await page.locator('[data-ruling="Q6"]').innerText()).toContain("The yaw weight");
   expect(await problems()).toEqual([]);

@@ -77,7 +77,10 @@ test("--only takes what its pages need, and nothing else of the user's", async (
 });
 
 test("plain English does not name a table, and SQL does", async () => {
-  const page = (code: string) => ({ ...released("beta"), "experiments/alpha.md": `${cell(code)}\n\${1} is not \`beta\`.` });
+  const page = (code: string) => ({
+    ...released("beta"),
+    "experiments/alpha.md": `${cell(code)}\n\${1} is not \`beta\`.`,
+  });
   expect((await plan(page("// It differs from beta."), { only: ["alpha"] })).sweeps).toEqual([]);
   expect((await plan(page('const sql = "select y from beta";'), { only: ["alpha"] })).sweeps).toEqual(["beta"]);
 });
