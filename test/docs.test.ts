@@ -22,7 +22,7 @@ test("every link to a file leads to one, and the README lists every page", () =>
 });
 
 test.each(["README.md", "docs/sweeps.md", "docs/ledger.md"])("the commands in %s work", async (path) => {
-  const blocks = [...prose(path).matchAll(/^```sh\n([^]*?)^```/gm)].map(([, block]) => block).join("");
+  const blocks = [...read(path).matchAll(/^```sh\n([^]*?)^```/gm)].map(([, block]) => block).join("");
   const commands = blocks.split("\n").filter((line) => line.startsWith("npx wrenchbench"));
   const script = ["set -e", 'npx() { shift; "$NODE" "$BIN" "$@"; }', ...commands].join("\n");
   const { status, stderr } = await start(folderWith(), "sh", ["-c", script], { NODE: process.execPath, BIN }).done;
