@@ -64,3 +64,14 @@ test("two controllers can be compared", async () => {
   await press(page, "Can't tell");
   expect(await page.locator("[data-tally]").textContent()).toMatch(/^turn-first against w = 3: 0 to 0/);
 });
+
+test("a key pressed as soon as the flight appears flies it", async () => {
+  const { page } = await site.open("experiments/blind-trial.html?rounds=1");
+  await press(page, "Start the trial");
+  await flyOnce(page, "the first flight");
+  await page.locator(".wb-prompt").getByText("the second flight").waitFor();
+  await page.reload();
+  await page.waitForFunction(() => document.querySelector(".wb-prompt b"), null, { polling: 1 });
+  await page.keyboard.down("w");
+  await eventually(page, "Speed").toBeGreaterThan(0);
+});

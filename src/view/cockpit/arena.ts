@@ -13,6 +13,8 @@ import { type ReadoutName, readouts } from "./readouts.js";
 /** A frame that comes later than this many seconds slows the flight, rather than skipping it ahead. */
 const MAX_FRAME = 0.25;
 const NOTICE_MS = 3500;
+/** An arena that shows only this many pixels, at the top or bottom of the window, is out of sight. */
+const SLIVER = 60;
 const TOUCH_GUIDE = "Tap to fly. Drag on the left half to move, and on the right half to steer.";
 
 export interface Flight extends Shown {
@@ -67,7 +69,13 @@ export function createArena(options: ArenaOptions): Arena {
 
   let current: { flight: Flight; painter: Painter } | undefined;
   let state: State = "held";
-  let [inSight, stale, owed, lastFrame, noticeTimer] = [false, true, 0, 0, 0];
+  let [stale, owed, lastFrame, noticeTimer] = [true, 0, 0, 0];
+
+  // Measured when asked: an observer reports only after a frame, and a key can come before that.
+  function inSight(): boolean {
+    const { top, bottom } = canvas.getBoundingClientRect();
+    return bottom > SLIVER && top < innerHeight - SLIVER;
+  }
 
   function enter(next: State, content?: unknown): void {
     element.dataset.state = state = next;
@@ -91,8 +99,8 @@ export function createArena(options: ArenaOptions): Arena {
   }
 
   const wants = (): { letters: boolean; scrollers: boolean } => ({
-    letters: inSight,
-    scrollers: inSight && (state === "flying" || document.activeElement === canvas),
+    letters: inSight(),
+    scrollers: inSight() && (state === "flying" || document.activeElement === canvas),
   });
   const keys = listenToKeys({ wants, wake: () => arena.play(), command }, stop.signal);
   const hands = createHands(canvas, keys, () => state === "flying");
@@ -148,7 +156,7 @@ export function createArena(options: ArenaOptions): Arena {
     requestAnimationFrame(frame);
     const elapsed = Math.min(MAX_FRAME, (now - lastFrame) / 1000);
     lastFrame = now;
-    for (const code of presses()) if (inSight) command(code, false);
+    for (const code of presses()) if (inSight()) command(code, false);
     if (!current) return;
     if (state === "flying") [owed, stale] = [owed + elapsed * (current.flight.pace ?? 1), true];
     while (state === "flying" && owed >= DT) {
@@ -170,13 +178,9 @@ export function createArena(options: ArenaOptions): Arena {
     arena.play();
   });
   const watchers = [
-    new IntersectionObserver(
-      (entries) => {
-        inSight = entries[entries.length - 1].isIntersecting;
-        if (!inSight) arena.pause();
-      },
-      { rootMargin: "-60px 0px" },
-    ),
+    new IntersectionObserver((entries) => entries[entries.length - 1].isIntersecting || arena.pause(), {
+      rootMargin: `-${SLIVER}px 0px`,
+    }),
     new ResizeObserver(arena.redraw),
   ];
   for (const watcher of watchers) watcher.observe(canvas);
