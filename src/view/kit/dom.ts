@@ -65,3 +65,16 @@ export function downloadButton(
 export function errorBox(error: unknown): HTMLElement {
   return html`<div class="wb-error" role="alert">${error instanceof Error ? error.message : String(error)}</div>`;
 }
+
+/** Settles as soon as `node` is on the page, before any frame or key press. */
+export function onPage(node: Node): Promise<void> {
+  return new Promise((resolve) => {
+    if (node.isConnected) return resolve();
+    const watcher = new MutationObserver(() => {
+      if (!node.isConnected) return;
+      watcher.disconnect();
+      resolve();
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+}

@@ -5,7 +5,7 @@ import { encodeRun } from "../../../data/run/run-file.js";
 import { runFileName } from "../../../data/run/run-name.js";
 import { recordingKind } from "../../../sim/ships/scenario/recording.js";
 import { command } from "../../kit/command.js";
-import { announce, button, downloadButton, errorBox, html, type View } from "../../kit/dom.js";
+import { announce, button, downloadButton, errorBox, html, onPage, type View } from "../../kit/dom.js";
 import { restored } from "../../live/catalog.js";
 import { kept } from "../../live/kept.js";
 import { loadMethods } from "../../live/methods.js";
@@ -72,7 +72,8 @@ export async function trialPage(invalidation: Promise<unknown>): Promise<View<Li
       if (trial.over) return await finish(trial);
       const rounds = flyRounds(trial, (progress) => void stored.set(progress), invalidation);
       show(null, rounds.element);
-      rounds.focus();
+      // After a reload the browser would hold the text below the trial in place, and so push the flight out of sight.
+      void onPage(element).then(rounds.focus);
       const flown = await rounds.finished;
       await (flown.done.length > 0 ? finish(flown) : setUp());
     } catch (error) {
