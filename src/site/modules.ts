@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from "../data/node/files.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { methodId } from "../data/probe-id.js";
 import { messageOf } from "../sim/probe/input-error.js";
-import { methodsModule } from "./methods-module.js";
+import { loaderSource, methodsModule } from "./methods-module.js";
 import { offlineSpecifier } from "./offline.js";
 import type { Imports, Outlines } from "./outlines.js";
 import type { Publication } from "./publication.js";
@@ -43,7 +43,7 @@ async function generatedModules(workspace: Workspace, options: BundleOptions): P
     ...methods.map(({ code, method }) => [methodId(method), code] as const),
   ]);
   const table = (keys: Iterable<string>, target: (key: string) => string): string => {
-    const entries = [...keys].map((key) => `[${JSON.stringify(key)}, () => import(${JSON.stringify(target(key))})]`);
+    const entries = [...keys].map((key) => `[${JSON.stringify(key)}, ${loaderSource(target(key))}]`);
     return `export default new Map([${entries.join()}]);`;
   };
   return new Map([

@@ -74,13 +74,17 @@ function measurer(probe: Probe): (values: Values<Params>, trace?: Trace) => Row 
   };
 }
 
-let recent: { key: string; catalog: Catalog } | undefined;
+const MAX_CATALOGS = 8;
+const catalogs = new Map<string, Catalog>();
 
-/** The chunks of one sweep bring the same files, which are then parsed once. */
+/** The chunks of one sweep bring the same files, which are then parsed once. A page's few sweeps take turns. */
 function catalogOf(files: readonly CatalogFile[]): Catalog {
   const key = JSON.stringify(files);
-  if (recent?.key !== key) recent = { key, catalog: new Catalog(files) };
-  return recent.catalog;
+  const catalog = catalogs.get(key) ?? new Catalog(files);
+  catalogs.delete(key);
+  catalogs.set(key, catalog);
+  if (catalogs.size > MAX_CATALOGS) catalogs.delete(catalogs.keys().next().value as string);
+  return catalog;
 }
 
 /** The task's rows, as an Arrow stream. A point that throws becomes a row with its error. */

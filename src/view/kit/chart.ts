@@ -13,6 +13,17 @@ const GAP = 20;
 /** A page that is hidden or being resized has a width of 0 for a moment. */
 const MIN_WIDTH = 160;
 
+const sharedStyles = new Set<string | null>();
+
+/** Plot puts a style sheet in every chart, and a sheet that comes or goes restyles them all. One copy serves the page. */
+function shareStyles(plot: Element): void {
+  for (const style of plot.querySelectorAll("style")) {
+    if (sharedStyles.has(style.textContent)) style.remove();
+    else document.head.append(style);
+    sharedStyles.add(style.textContent);
+  }
+}
+
 /** `Plot.plot`, in the site's manner. */
 export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement | SVGSVGElement {
   const isOrdinal = Array.isArray(options.color?.domain) && typeof options.color.domain[0] === "string";
@@ -33,6 +44,7 @@ export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement |
     },
   });
   plot.classList.add("wb-chart");
+  shareStyles(plot);
   if (onPick) listenForPicks(plot, onPick);
   return plot;
 }

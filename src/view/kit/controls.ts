@@ -93,7 +93,8 @@ export async function controls(
       const isDefault = !(name in form.value) || form.value[name] === opening(form.value, name);
       writeUrl(prefix + name, isDefault ? null : String(form.value[name]));
     }
-    announce(form);
+    // A list reports one choice twice, and each report would start the page's sweeps again.
+    if (source === undefined || JSON.stringify(before) !== JSON.stringify(form.value)) announce(form);
   }
 
   /** Takes values from the address: files before what is read against them, and a controller before its parameters. */

@@ -26,25 +26,30 @@ export interface Progress {
 /** Adds a job's line, with the time left once that is known. */
 export function showProgress(label: string, cancel: () => void): Progress {
   const started = performance.now();
-  const [bar, text] = [
-    html<HTMLProgressElement>`<progress aria-label=${label}></progress>`,
-    html`<span>${label}</span>`,
-  ];
-  const line = html`<div>${bar}${text}</div>`;
+  let [rowsDone, rows] = [0, 0];
+  let line: HTMLElement | undefined;
+  function draw(): void {
+    const secondsLeft = Math.ceil((((performance.now() - started) / 1000) * (rows - rowsDone)) / rowsDone);
+    const count = `: ${rowsDone.toLocaleString("en")} of ${rows.toLocaleString("en")} rows, ${secondsLeft} s left`;
+    const bar = html<HTMLProgressElement>`<progress aria-label=${label}></progress>`;
+    if (rowsDone > 0) bar.value = rowsDone / rows;
+    line?.replaceChildren(bar, html`<span>${label}${rowsDone > 0 ? count : ""}</span>`);
+  }
   const timer = setTimeout(() => {
-    lines.append(line);
+    line = lines.appendChild(html`<div></div>`);
+    draw();
     refresh();
   }, QUIET_MS);
   cancels.add(cancel);
   return {
-    update(rowsDone, rows): void {
-      const secondsLeft = (((performance.now() - started) / 1000) * (rows - rowsDone)) / rowsDone;
-      bar.value = rowsDone / rows;
-      text.textContent = `${label}: ${rowsDone.toLocaleString("en")} of ${rows.toLocaleString("en")} rows, ${Math.ceil(secondsLeft)} s left`;
+    update(...progress): void {
+      [rowsDone, rows] = progress;
+      if (line) draw();
     },
     stop(): void {
       clearTimeout(timer);
       cancels.delete(cancel);
+      if (!line) return;
       line.remove();
       refresh();
     },

@@ -1,6 +1,10 @@
 /** A result that is being made again is dimmed, and the buttons that would take it away are off. */
 import { Runtime, type Variable } from "observablehq:runtime";
 
+/** Work that is over sooner dims nothing. That spares it a flicker, and a frame that lays out every chart again. */
+const DIM_AFTER_MS = 150;
+
+const dimTimers = new WeakMap<Element, number>();
 /** What each stale element is waiting for. */
 const awaited = new WeakMap<Element, Set<unknown>>();
 
@@ -11,7 +15,12 @@ export function setStale(element: Element, cause: unknown, isWaiting: boolean): 
   if (isWaiting) causes.add(cause);
   else causes.delete(cause);
   const isStale = causes.size > 0;
-  element.toggleAttribute("data-stale", isStale);
+  if (isStale !== element.hasAttribute("data-stale")) {
+    element.toggleAttribute("data-stale", isStale);
+    clearTimeout(dimTimers.get(element));
+    if (isStale) dimTimers.set(element, window.setTimeout(() => element.classList.add("wb-dimmed"), DIM_AFTER_MS));
+    else element.classList.remove("wb-dimmed");
+  }
   for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-result]"))
     button.disabled = button.closest("[data-stale]") !== null;
 }
