@@ -1,5 +1,6 @@
 /** Compiles src/cli into JavaScript, split so that each command loads only the code that it uses. */
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, relative, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
@@ -11,6 +12,15 @@ const SOURCE = join(ROOT, "src");
 /** Packages of many small files that most commands need. Compiled in, they load several times faster. */
 const COMPILED_IN =
   /^(apache-arrow|commander|fastest-levenshtein|js-yaml|papaparse|pure-rand|string-width|tinyglobby|yaml|zod|@exodus|@noble|@stdlib)(\/|$)/;
+
+/**
+ * Entries that load less. Arrow's usual one adds adapters for streams, which we do not use and which keep all of its
+ * code in. The ES module of fdir, which tinyglobby uses, loads a second copy of picomatch from the disk.
+ */
+const LIGHTER = {
+  "apache-arrow": "apache-arrow/Arrow",
+  fdir: createRequire(import.meta.resolve("tinyglobby")).resolve("fdir"),
+};
 
 /** An older build may still be in use by a server or a worker, so the newest few and all recent ones stay. */
 const KEPT_BUILDS = 10;
@@ -75,10 +85,12 @@ export async function compile(cache) {
       outExtension: { ".js": ".mjs" },
       // The CommonJS packages that are compiled in call `require` for Node's own modules.
       banner: { js: `const require = process.getBuiltinModule;` },
+      alias: LIGHTER,
       bundle: true,
       splitting: true,
       // Names are kept, for stack traces.
       minifyWhitespace: true,
+      minifySyntax: true,
       platform: "node",
       format: "esm",
       target: "node20",

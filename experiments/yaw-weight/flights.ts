@@ -22,7 +22,9 @@ export function afterPaint<T>(value: T): Promise<T> {
   // A hidden tab paints no frames, and must not wait for one.
   if (document.hidden) return Promise.resolve(value);
   // The browser still has the frame's pixels to fill in when its script ends, so this waits for the one after.
-  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve, 0, value))));
+  return new Promise((resolve) =>
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve, 0, value))),
+  );
 }
 
 /**

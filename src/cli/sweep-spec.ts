@@ -2,16 +2,8 @@
 import { existsSync } from "node:fs";
 import { readText } from "../data/node/files.js";
 import type { Workspace } from "../data/node/workspace.js";
-import { readCases } from "../data/read/cases.js";
 import { MAX_CHARACTERS } from "../data/read/structured.js";
-import {
-  type Case,
-  type Sampling,
-  type Setting,
-  type Settings,
-  sweepKind,
-  type SweepSpec,
-} from "../data/sweep/spec.js";
+import type { Case, Sampling, Setting, Settings, SweepSpec } from "../data/sweep/spec.js";
 import { InputError } from "../sim/probe/input-error.js";
 import { findName } from "../sim/probe/names.js";
 import type { Probe } from "../sim/probe/probe.js";
@@ -34,19 +26,27 @@ export function gridOf(words: readonly string[]): Settings {
   return Object.fromEntries(grid);
 }
 
-function casesFrom(source: string, probe: Probe, { catalog }: Workspace): readonly Case[] | undefined {
+/** The readers are loaded only now, since their schemas would slow the start of every sweep. */
+async function casesFrom(source: string, probe: Probe, { catalog }: Workspace): Promise<readonly Case[] | undefined> {
+  const { sweepKind } = await import("../data/sweep/sweep-file.js");
+  const { readCases } = await import("../data/read/cases.js");
   const named = !existsSync(source) && findName(source, catalog.names(sweepKind));
   return named ? catalog.read(sweepKind, named).cases : readCases(source, readText(source, MAX_CHARACTERS), probe);
 }
 
-export function specOf(words: readonly string[], options: SpecOptions, probe: Probe, workspace: Workspace): SweepSpec {
+export async function specOf(
+  words: readonly string[],
+  options: SpecOptions,
+  probe: Probe,
+  workspace: Workspace,
+): Promise<SweepSpec> {
   const { cases, sample: count, sampler = "halton", sampleSeed: seed = 1 } = options;
   if (count === undefined && (options.sampler ?? options.sampleSeed) !== undefined) {
     throw new InputError("--sampler and --sample-seed need --sample, the number of points to draw");
   }
   return {
     grid: gridOf(words),
-    cases: cases === undefined ? undefined : casesFrom(cases, probe, workspace),
+    cases: cases === undefined ? undefined : await casesFrom(cases, probe, workspace),
     sampling: count === undefined ? undefined : { count, sampler, seed },
   };
 }

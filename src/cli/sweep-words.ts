@@ -23,7 +23,7 @@ export async function typedSweep(
 ): Promise<NamedSweep> {
   // The grid comes first, so that a file of cases may have a column for a parameter of the grid's controller.
   const { probe } = await workspace.probe(probeName, { grid: gridOf(words) });
-  return { probe: probe.name, ...specOf(words, options, probe, workspace) };
+  return { probe: probe.name, ...(await specOf(words, options, probe, workspace)) };
 }
 
 /** A sweep with `settings` laid over its grid. A setting keeps its place, and with it the order of the rows. */

@@ -48,7 +48,7 @@ function textBuffers(cells: readonly Cell[]): { valueOffsets: Int32Array; data: 
 }
 
 function columnData(type: Column["type"], cells: readonly Cell[]): Data {
-  const common = { length: cells.length, nullBitmap: bitmap(cells, null) };
+  const common = { length: cells.length, nullBitmap: cells.includes(null) ? bitmap(cells, null) : undefined };
   if (type === "text") return makeData({ type: new Utf8(), ...common, ...textBuffers(cells) });
   if (type === "flag") return makeData({ type: new Bool(), ...common, data: bitmap(cells.map(Boolean), false) });
   const data = new Float64Array(cells.length);

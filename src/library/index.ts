@@ -1,6 +1,7 @@
 /** `import … from "wrenchbench"`. Every name here is promised for ever, and is in docs/library.md. */
 export { atan2, cos, degrees, exp, hypot, ln, pow, radians, sin } from "../sim/core/math/portable.js";
-export { normal, seeded } from "../sim/core/math/random.js";
+export { normal } from "../sim/core/math/normal.js";
+export { seeded } from "../sim/core/math/random.js";
 export { defineProbe, type Probe } from "../sim/probe/probe.js";
 export {
   advance,

@@ -15,7 +15,7 @@ import { type BodyFigures, vehicleText } from "../data/vehicles/write.js";
 import { InputError } from "../sim/probe/input-error.js";
 import { matchName } from "../sim/probe/names.js";
 import type { Cell, Row } from "../sim/probe/probe.js";
-import { isMapping } from "../sim/probe/schema.js";
+import { isMapping } from "../sim/probe/mapping.js";
 import type { Design } from "../sim/ships/hull/design.js";
 import type { AllocateOptions as CoreOptions } from "../sim/vehicles/allocate.js";
 import { compareSolvers as compareAll } from "../sim/vehicles/compare.js";

@@ -8,7 +8,7 @@ import { rulingKind } from "../data/catalog/ruling.js";
 import { PACKAGE_ROOT } from "../data/node/files.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { mentioned } from "../data/sql.js";
-import { sweepKind } from "../data/sweep/spec.js";
+import { sweepKind } from "../data/sweep/sweep-file.js";
 import { fold } from "../sim/probe/names.js";
 import { type Page, studyOf } from "./pages.js";
 

@@ -9,7 +9,7 @@ import { readLedger } from "../data/node/ledger-store.js";
 import { RunStore } from "../data/node/run-store.js";
 import type { Workspace } from "../data/node/workspace.js";
 import { methodId, methodOf } from "../data/probe-id.js";
-import { sweepKind } from "../data/sweep/spec.js";
+import { sweepKind } from "../data/sweep/sweep-file.js";
 import type { MethodName } from "../sim/probe/method.js";
 import { matchName } from "../sim/probe/names.js";
 import { isStock, isStockPage, type Needs, needsOf, tableNameOf } from "./needs.js";

@@ -8,7 +8,7 @@ import { rulingKind } from "../../src/data/catalog/ruling.js";
 import { Workspace } from "../../src/data/node/workspace.js";
 import { readStructured } from "../../src/data/read/structured.js";
 import { mentioned } from "../../src/data/sql.js";
-import { sweepKind } from "../../src/data/sweep/spec.js";
+import { sweepKind } from "../../src/data/sweep/sweep-file.js";
 import { judge } from "../../src/data/verdict.js";
 import { ROOT } from "../support/cli.js";
 

@@ -9,7 +9,7 @@ import { openDuckDb } from "../../src/data/node/duckdb.js";
 import { Workspace } from "../../src/data/node/workspace.js";
 import { mentioned } from "../../src/data/sql.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
-import { sweepKind } from "../../src/data/sweep/spec.js";
+import { sweepKind } from "../../src/data/sweep/sweep-file.js";
 import { tableOfRows } from "../../src/data/table.js";
 import { judge } from "../../src/data/verdict.js";
 import { folderWith, ROOT, rowsFrom, wrenchbench } from "../support/cli.js";

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseColumnChoices } from "../../src/data/read/log/layout.js";
 import { measureLog, readLog } from "../../src/library/measure.js";
-import { normal, seeded } from "../../src/sim/core/math/random.js";
+import { seeded } from "../../src/sim/core/math/random.js";
+import { normal } from "../../src/sim/core/math/normal.js";
 
 const RADIAN = Math.PI / 180;
 const report = (text, options = {}, name = "a.csv") => measureLog(readLog(name, text, options), options);

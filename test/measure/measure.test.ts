@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readLog } from "../../src/data/read/log/log.js";
 import { decodeText } from "../../src/data/read/text.js";
-import { normal, seeded } from "../../src/sim/core/math/random.js";
+import { seeded } from "../../src/sim/core/math/random.js";
+import { normal } from "../../src/sim/core/math/normal.js";
 import { measureFleet } from "../../src/sim/core/measure/fleet.js";
 import { circling, csv, sampled } from "./logs.js";
 

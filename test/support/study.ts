@@ -4,7 +4,8 @@ import { Workspace } from "../../src/data/node/workspace.js";
 import { liveRun } from "../../src/data/run/live-run.js";
 import { makeRun } from "../../src/data/run/run.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
-import { type NamedSweep, type Settings, sweepKind } from "../../src/data/sweep/spec.js";
+import type { NamedSweep, Settings } from "../../src/data/sweep/spec.js";
+import { sweepKind } from "../../src/data/sweep/sweep-file.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
 import { ROOT } from "./cli.js";
 

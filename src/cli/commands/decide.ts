@@ -7,7 +7,7 @@ import { appendToLedger, currentUser } from "../../data/node/ledger-store.js";
 import { type NamedRun, RunStore } from "../../data/node/run-store.js";
 import { findRun } from "../../data/node/verify.js";
 import { Workspace } from "../../data/node/workspace.js";
-import { sweepKind } from "../../data/sweep/spec.js";
+import { sweepKind } from "../../data/sweep/sweep-file.js";
 import { listed } from "../../data/words.js";
 import { InputError, messageOf } from "../../sim/probe/input-error.js";
 import { findName, matchName } from "../../sim/probe/names.js";

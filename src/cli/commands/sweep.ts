@@ -38,7 +38,7 @@ async function sweep(probeName: string, words: string[], options: Options): Prom
   const workspace = new Workspace();
   // The grid comes first, so that a file of cases may have a column for a parameter of the grid's controller.
   const { probe } = await workspace.probe(probeName, { grid: gridOf(words) });
-  const spec = specOf(words, options, probe, workspace);
+  const spec = await specOf(words, options, probe, workspace);
   const loaded = await workspace.probe(probeName, spec);
   const plan = planSweep(loaded.probe, spec, workspace.catalog);
   if (name !== undefined) new RunStore(workspace.root).claim(name, replace);

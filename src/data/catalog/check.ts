@@ -2,9 +2,8 @@ import * as z from "zod";
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { fold } from "../../sim/probe/names.js";
-import { fields, parse, text, word } from "../../sim/probe/schema.js";
+import { fields, formatKey, parse, text, word } from "../../sim/probe/schema.js";
 import type { Catalog } from "./catalog.js";
-import { formatKey } from "./format-key.js";
 
 /** What an automatic check's value must be: `equals` within `tolerance`, or within the bounds given. */
 export interface Expectation {

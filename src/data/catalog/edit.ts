@@ -2,7 +2,7 @@
 import type { FileKind, Find } from "../../sim/probe/file-kind.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
 import { findName, fold, unknownName } from "../../sim/probe/names.js";
-import { isMapping } from "../../sim/probe/schema.js";
+import { isMapping } from "../../sim/probe/mapping.js";
 import { Catalog } from "./catalog.js";
 
 /** A place in a file, such as `mass` or `mounts[Th.CW].thruster.thrust`, and the value to put there. */

@@ -1,7 +1,6 @@
 /** Files that hold several named entries, as a study's sweeps.yaml and published.yaml do. */
-import * as z from "zod";
-import { collect } from "../../sim/probe/faults.js";
-import { parse } from "../../sim/probe/schema.js";
+import { faultsUnder, isInputError, refuse } from "../../sim/probe/input-error.js";
+import { isMapping } from "../../sim/probe/mapping.js";
 import { readStructured } from "../read/structured.js";
 import { readVehicleText } from "../vehicles/read.js";
 
@@ -19,16 +18,25 @@ export interface CatalogFile {
 /** The folders whose files may be in other programs' formats, besides YAML and JSON. */
 const READERS = new Map([["vehicles", readVehicleText]]);
 
-const entries = z.record(z.string(), z.unknown());
+function entriesIn(data: unknown): Record<string, unknown> {
+  return isMapping(data) ? data : refuse([{ path: [], message: "expected keys with values: a name for each entry" }]);
+}
 
 /** One catalog entry for each key at the top of the file. */
 export function entriesOf(file: Omit<CatalogFile, "name">): CatalogFile[] {
-  const keys = readStructured(file.path, file.text, (data) => Object.keys(parse(entries, data)));
+  const keys = readStructured(file.path, file.text, (data) => Object.keys(entriesIn(data)));
   return keys.map((key) => ({ ...file, name: key, key }));
 }
 
 /** Parses a catalog file, or its one entry, and hands that to `read`. */
 export function readEntry<T>({ folder, path, text, key }: CatalogFile, read: (data: unknown) => T): T {
   if (key === undefined) return (READERS.get(folder) ?? readStructured)(path, text, read);
-  return readStructured(path, text, (data) => collect((faults) => faults.at(key).attempt(() => read(parse(entries, data)[key]))));
+  return readStructured(path, text, (data) => {
+    try {
+      return read(entriesIn(data)[key]);
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      return refuse(faultsUnder([key], error));
+    }
+  });
 }

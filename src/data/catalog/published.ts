@@ -2,8 +2,7 @@ import * as z from "zod";
 import { collect, type Faults } from "../../sim/probe/faults.js";
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import type { Row } from "../../sim/probe/probe.js";
-import { fields, text } from "../../sim/probe/schema.js";
-import { formatKey } from "./format-key.js";
+import { fields, formatKey, text } from "../../sim/probe/schema.js";
 
 /** Figures that were not computed here, with where they came from. */
 export interface Published {

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { FileKind } from "../../sim/probe/file-kind.js";
-import { fields, parse, text, word } from "../../sim/probe/schema.js";
-import { formatKey } from "./format-key.js";
+import { fields, formatKey, parse, text, word } from "../../sim/probe/schema.js";
 
 /** A design decision or an open question. Its id is its file's name. */
 export interface Ruling {

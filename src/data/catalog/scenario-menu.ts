@@ -1,6 +1,7 @@
 import { isInputError } from "../../sim/probe/input-error.js";
 import { findName } from "../../sim/probe/names.js";
-import { isMapping, respell } from "../../sim/probe/schema.js";
+import { respell } from "../../sim/probe/schema.js";
+import { isMapping } from "../../sim/probe/mapping.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
 import { readStructured } from "../read/structured.js";
 import type { Catalog, CatalogFile } from "./catalog.js";

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { fields, parse } from "../../sim/probe/schema.js";
-import { formatKey } from "../catalog/format-key.js";
+import { fields, formatKey, parse } from "../../sim/probe/schema.js";
 
 export const LEDGER_FORMAT = 1;
 export const OUTCOMES = ["pass", "fail", "partial", "blocked"] as const;

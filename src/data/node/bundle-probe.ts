@@ -158,7 +158,9 @@ export async function bundleCode(workspace: string, entry: string): Promise<Bund
       stdin: { contents: entryModule(entry, join(PACKAGE_ROOT, LINKER)), resolveDir: root },
       absWorkingDir: root,
       plugins: [ownLibrary],
+      // A smaller bundle loads sooner. A user's names are kept, since they show in the messages of errors.
       minifyWhitespace: true,
+      minifyIdentifiers: isOurs(entry),
     });
     const ours: string[] = [];
     const code = codeOf(root, keyOf(root, entry), metafile, (input) => {

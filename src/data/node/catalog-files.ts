@@ -17,15 +17,26 @@ export function catalogFiles(root: string): UnreadFiles[] {
       stem: parse(file).name,
       read: () => ({ path: relative(root, file), text: readText(file, MAX_CHARACTERS) }),
     }));
-  const shared = [...found(`catalog/${OTHER_FORMATS}`), ...found(`catalog/*/*.${STRUCTURED}`)];
-  const studies = found(`experiments/*/{checks,sweeps,published,tables}.${STRUCTURED}`);
+  const ofStudies = (kind: string): ReturnType<typeof found> => found(`experiments/*/${kind}.${STRUCTURED}`);
+  // Where the folder is known beforehand, the search too is left until something asks about that folder.
   return [
-    ...shared.map(({ parent: folder, stem: name, read }) => ({ folder, read: () => [{ folder, name, ...read() }] })),
-    ...studies.map(({ parent: study, stem, read }): UnreadFiles => {
-      const folder = stem.toLowerCase();
-      // A checks file goes by the name of the page that shows it.
-      if (folder === "checks") return { folder, read: () => [{ folder, name: study, ...read() }] };
-      return { folder, read: () => entriesOf({ folder, ...read() }) };
-    }),
+    {
+      folder: "vehicles",
+      read: () =>
+        found(`catalog/${OTHER_FORMATS}`).map(({ stem: name, read }) => ({ folder: "vehicles", name, ...read() })),
+    },
+    ...found(`catalog/*/*.${STRUCTURED}`).map(({ parent: folder, stem: name, read }) => ({
+      folder,
+      read: () => [{ folder, name, ...read() }],
+    })),
+    // A checks file goes by the name of the page that shows it.
+    {
+      folder: "checks",
+      read: () => ofStudies("checks").map(({ parent: name, read }) => ({ folder: "checks", name, ...read() })),
+    },
+    ...["sweeps", "published", "tables"].map((folder) => ({
+      folder,
+      read: () => ofStudies(folder).flatMap(({ read }) => entriesOf({ folder, ...read() })),
+    })),
   ];
 }

@@ -3,7 +3,7 @@ import type { Check } from "../catalog/check.js";
 import { type Answer, Database, typedSources, type Sources } from "../database.js";
 import type { Run } from "../run/run.js";
 import { listsTables, mentioned } from "../sql.js";
-import { sweepKind } from "../sweep/spec.js";
+import { sweepKind } from "../sweep/sweep-file.js";
 import { tableOfRows } from "../table.js";
 import { judge, type Verdict } from "../verdict.js";
 import { openDuckDb } from "./duckdb.js";

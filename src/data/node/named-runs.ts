@@ -5,7 +5,7 @@ import { makeRun, type Run } from "../run/run.js";
 import { decodeRun, encodeRun } from "../run/run-file.js";
 import { runFileName } from "../run/run-name.js";
 import { planSweep } from "../sweep/plan.js";
-import { sweepKind } from "../sweep/spec.js";
+import { sweepKind } from "../sweep/sweep-file.js";
 import { readBytes } from "./files.js";
 import { MAX_RUN_BYTES } from "./run-store.js";
 import { cacheFolder } from "./scratch.js";

@@ -61,7 +61,8 @@ function* runBytes(provenance: Provenance, batches: Iterable<RecordBatch>): Gene
   const writer = new RecordBatchFileWriter().reset(tray);
   for (const batch of batches) {
     writer.write(stamp(batch));
-    yield* tray.parts.splice(0);
+    // One write for each batch, and not one for each of its buffers.
+    yield Buffer.concat(tray.parts.splice(0));
   }
   writer.finish();
   yield* tray.parts;

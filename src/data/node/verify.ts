@@ -12,7 +12,7 @@ import type { Run } from "../run/run.js";
 import { decodeRun } from "../run/run-file.js";
 import { commandLine } from "../shell.js";
 import { tracePoint } from "../sweep/evaluate.js";
-import { sweepKind } from "../sweep/spec.js";
+import { sweepKind } from "../sweep/sweep-file.js";
 import { storedPoints } from "../verify.js";
 import { tracedRun } from "../verify-trace.js";
 import { keyOf, type LoadedProbe } from "./bundle-probe.js";

@@ -1,7 +1,8 @@
 import type { Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { fileNumberOf } from "../sweep/file-numbers.js";
-import { type Case, casesOf } from "../sweep/spec.js";
+import type { Case } from "../sweep/spec.js";
+import { casesOf } from "../sweep/sweep-file.js";
 import { readStructured } from "./structured.js";
 import { readTable, type TableColumn } from "./table.js";
 

@@ -19,7 +19,9 @@ const MAX_FAULTS_LISTED = 100;
 
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 const TOO_DEEP = `nested too deeply; the limit is ${MAX_NESTING} levels`;
-const TOO_MANY = `too large with its aliases spelt out; the limit is ${MAX_VALUES.toLocaleString("en")} values`;
+/** Made only when needed, since the first number that is formatted loads the locale, which slows every start. */
+const tooMany = (): string =>
+  `too large with its aliases spelt out; the limit is ${MAX_VALUES.toLocaleString("en")} values`;
 
 /** What people paste in without seeing it, which the parser reports only by its side effects. */
 const PASTED: readonly (readonly [RegExp, string])[] = [
@@ -54,7 +56,7 @@ function parseYaml(path: string, source: string): unknown {
     if (!(error instanceof YAMLException)) throw error;
     const { reason, mark } = error;
     if (/maxDepth|maxTotalMergeKeys/.test(reason)) {
-      throw new InputError(`${path}: ${reason.includes("maxDepth") ? TOO_DEEP : TOO_MANY}`);
+      throw new InputError(`${path}: ${reason.includes("maxDepth") ? TOO_DEEP : tooMany()}`);
     }
     const hint = PASTED.find(([pattern]) => pattern.test(source))?.[1];
     const cause = hint && hint !== reason ? `${reason} (${hint})` : reason;
@@ -65,7 +67,7 @@ function parseYaml(path: string, source: string): unknown {
 function checkSize(path: string, data: unknown): void {
   let values = 0;
   const visit = (node: unknown, depth: number): void => {
-    if (++values > MAX_VALUES) throw new InputError(`${path}: ${TOO_MANY}`);
+    if (++values > MAX_VALUES) throw new InputError(`${path}: ${tooMany()}`);
     if (typeof node !== "object" || node === null) return;
     if (depth === MAX_NESTING) throw new InputError(`${path}: ${TOO_DEEP}`);
     for (const item of Object.values(node)) visit(item, depth + 1);

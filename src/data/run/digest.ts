@@ -4,12 +4,14 @@ import { type Hasher, hashText, sha256Hasher } from "../hash.js";
 import { typeOf } from "../table.js";
 
 function bytesOf(array: Float64Array | Int32Array): Uint8Array {
-  return new Uint8Array(array.buffer);
+  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 
 function addColumn(data: Data, cells: Hasher, text: Hasher): void {
   const { length, values, valueOffsets, offset } = data;
   const type = typeOf(data.type);
+  if (values instanceof Float64Array && data.nullCount === 0)
+    return void cells.update(bytesOf(values.subarray(0, length)));
   const out = type === "number" ? new Float64Array(length) : new Int32Array(length);
   const gaps = data.nullCount > 0;
   for (let i = 0; i < length; i++) {

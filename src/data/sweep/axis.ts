@@ -1,5 +1,5 @@
 /** Turns what was typed for one parameter into the values that it takes. */
-import { exp, ln } from "../../sim/core/math/portable.js";
+import { exp, ln } from "../../sim/core/math/scales.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
 import { matchNames } from "../../sim/probe/name-list.js";
 import type { MethodName } from "../../sim/probe/method.js";

@@ -15,7 +15,9 @@ export interface Task {
   /** Its place among the sweep's chunks. */
   readonly index: number;
   readonly length: number;
-  /** A list of values for each parameter, and for `case` if the cases have names. */
+  /** Its first point: every parameter, and `case` if the cases have names. */
+  readonly first: Point;
+  /** A list of values for each of those that may differ in the other points. */
   readonly points: Readonly<Record<string, readonly Scalar[]>>;
   readonly files: readonly CatalogFile[];
 }
@@ -23,18 +25,19 @@ export interface Task {
 const JS_TYPES = { number: "number", text: "string", flag: "boolean" } as const;
 
 /** Gives what the probe is handed at each point. What is the same throughout the task is looked up once. */
-function valuesAt(probe: Probe, points: Task["points"], catalog: Catalog): (i: number) => Values<Params> {
-  const { params } = probe;
-  const numbers = fileNumbersIn(params, Object.keys(points));
-  const varies = (name: string): boolean => points[name].some((cell, _, cells) => cell !== cells[0]);
+function valuesAt(probe: Probe, task: Pick<Task, "first" | "points" | "files">): (i: number) => Values<Params> {
+  const [{ params }, points, catalog] = [probe, new Map(Object.entries(task.points)), catalogOf(task.files)];
+  const numbers = fileNumbersIn(params, Object.keys(task.first));
+  const varies = (name: string): boolean => points.get(name)?.some((cell) => cell !== task.first[name]) ?? false;
+  const cellAt = (name: string, i: number): Scalar => points.get(name)?.[i] ?? task.first[name];
   const valueOf = (name: string, i: number): unknown => {
-    const [param, cell] = [params[name], points[name][i]];
-    if (param.type === "file") return readAtPoint(probe, name, numbers, (key) => points[key][i], catalog);
+    const [param, cell] = [params[name], cellAt(name, i)];
+    if (param.type === "file") return readAtPoint(probe, name, numbers, (key) => cellAt(key, i), catalog);
     if (param.type !== "subset") return cell;
     return membersNamed(
       param,
       String(cell),
-      readAtPoint(probe, param.of, [], (key) => points[key][i], catalog),
+      readAtPoint(probe, param.of, [], (key) => cellAt(key, i), catalog),
     );
   };
   const names = Object.keys(params);
@@ -88,8 +91,9 @@ function catalogOf(files: readonly CatalogFile[]): Catalog {
 }
 
 /** The task's rows, as an Arrow stream. A point that throws becomes a row with its error. */
-export function evaluate(probe: Probe, { length, points, files }: Task): Uint8Array {
-  const values = valuesAt(probe, points, catalogOf(files));
+export function evaluate(probe: Probe, task: Task): Uint8Array {
+  const { length, first, points } = task;
+  const values = valuesAt(probe, task);
   const measure = measurer(probe);
   const errors = new Array<Cell>(length).fill(null);
   const names = Object.keys(probe.columns);
@@ -103,9 +107,10 @@ export function evaluate(probe: Probe, { length, points, files }: Task): Uint8Ar
     }
   }
   const measured = Object.fromEntries(names.map((name, j) => [name, results[j]]));
-  const cells: Record<string, readonly Cell[]> = { ...points, ...measured, error: errors };
+  const cells = new Map<string, readonly Cell[]>(Object.entries({ ...points, ...measured, error: errors }));
+  const columns = tableColumns(withFileNumbers(probe, Object.keys(first)), "case" in first);
   return tableToIPC(
-    tableOfColumns(tableColumns(withFileNumbers(probe, Object.keys(points)), "case" in points), (name) => cells[name]),
+    tableOfColumns(columns, (name) => cells.get(name) ?? new Array<Cell>(length).fill(first[name])),
     "stream",
   );
 }
@@ -113,7 +118,6 @@ export function evaluate(probe: Probe, { length, points, files }: Task): Uint8Ar
 /** Runs one point again, and keeps its trace. */
 export function tracePoint(probe: Probe, point: Point, files: readonly CatalogFile[]): { result: Row; trace: Row[] } {
   const trace: Row[] = [];
-  const points = Object.fromEntries(Object.entries(point).map(([name, cell]) => [name, [cell]]));
-  const values = valuesAt(probe, points, catalogOf(files))(0);
+  const values = valuesAt(probe, { first: point, points: {}, files })(0);
   return { result: measurer(probe)(values, (row) => trace.push({ ...row })), trace };
 }

@@ -22,10 +22,12 @@ export interface Plan {
   /** Every catalog or input file that a point needs. */
   readonly files: readonly CatalogFile[];
   readonly length: number;
+  /** The parameters that may differ from row to row. The rest have the first row's values throughout. */
+  readonly varying: readonly string[];
   at(index: number): Point;
 }
 
-type Block = Pick<Plan, "length" | "at">;
+type Block = Pick<Plan, "length" | "varying" | "at">;
 
 /** The file parameter that this one is read against. */
 export function ownerOf(param: Param): string | undefined {
@@ -74,8 +76,9 @@ function product(base: Point, axes: [string, Axis][], spans: [string, Interval][
       sampling,
       spans.map(([, interval]) => interval),
     );
+  const varying = [...axes, ...spans].map(([name]) => name);
   // With every key already in place, engines copy it whole instead of a key at a time.
-  const blank: Point = Object.fromEntries([...Object.entries(base), ...[...axes, ...spans].map(([name]) => [name, 0])]);
+  const blank: Point = Object.fromEntries([...Object.entries(base), ...varying.map((name) => [name, 0])]);
   const at = (index: number): Point => {
     const point = { ...blank };
     draw?.(index % samples).forEach((value, i) => (point[spans[i][0]] = value));
@@ -86,7 +89,16 @@ function product(base: Point, axes: [string, Axis][], spans: [string, Interval][
     }
     return point;
   };
-  return { length: axes.reduce((rows, [, axis]) => rows * axis.length, samples), at };
+  return { length: axes.reduce((rows, [, axis]) => rows * axis.length, samples), varying, at };
+}
+
+function varyingIn(blocks: readonly Block[]): string[] {
+  const [first, varying] = [blocks[0].at(0), new Set<string>()];
+  for (const block of blocks) {
+    const point = block.at(0);
+    for (const name in point) if (point[name] !== first[name] || block.varying.includes(name)) varying.add(name);
+  }
+  return [...varying];
 }
 
 /** Checks a sweep against its probe, and lays out its points. Anything wrong is refused here, before any work. */
@@ -146,8 +158,16 @@ export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): 
       throw isInputError(error) ? new InputError(`case ${JSON.stringify(name)}: ${error.message}`) : error;
     }
   });
-  const { length, at } = joined(cases ? blocks : blocksOf(grid, {}, {}, fileNames));
+  const parts = (cases ? blocks : blocksOf(grid, {}, {}, fileNames)).filter(({ length }) => length > 0);
+  const { length, at } = joined(parts);
   refuseOversize(length);
   if (length === 0) throw new InputError("the sweep has no rows");
-  return { probe, spec: { grid, cases, sampling: given.sampling }, files: [...files], length, at };
+  return {
+    probe,
+    spec: { grid, cases, sampling: given.sampling },
+    files: [...files],
+    length,
+    varying: varyingIn(parts),
+    at,
+  };
 }

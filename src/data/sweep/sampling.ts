@@ -1,4 +1,4 @@
-import { clamp } from "../../sim/core/math/portable.js";
+import { clamp } from "../../sim/core/math/scales.js";
 import { type Random, seeded } from "../../sim/core/math/random.js";
 import { type Interval, logBetween } from "./axis.js";
 import type { Sampling } from "./spec.js";

@@ -1,6 +1,6 @@
 /** The one sweep path. Pages, threads and queues differ only in their executor. */
 import { type RecordBatch, tableFromIPC } from "apache-arrow";
-import { clamp } from "../../sim/core/math/portable.js";
+import { clamp } from "../../sim/core/math/scales.js";
 import type { Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { evaluate, type Task } from "./evaluate.js";
@@ -22,27 +22,32 @@ export interface SweepOptions {
 }
 
 /** The points to run: a plan, or the parameters of a stored run. */
-export type Points = Pick<Plan, "length" | "at" | "files">;
+export type Points = Pick<Plan, "length" | "at" | "files"> & Partial<Pick<Plan, "varying">>;
 
 export function inProcess(probe: Probe): Executor {
   return { width: 1, run: async (task) => evaluate(probe, task) };
 }
 
-/** Depends on the number of rows alone, so that saved chunks fit a sweep that resumes with other workers. */
+/**
+ * Depends on the number of rows alone, so that saved chunks fit a sweep that resumes with other workers. Each chunk
+ * costs a few milliseconds to pack and store, so a long sweep has no more than a hundred, until they grow large.
+ */
 export function chunkRows(rows: number): number {
-  return clamp(Math.ceil(2 * Math.sqrt(rows)), 1, 4096);
+  return clamp(Math.ceil(Math.max(2 * Math.sqrt(rows), Math.min(rows / 100, 2000))), 1, 4096);
 }
 
 function taskOf(plan: Points, index: number, size: number): Task {
   const start = index * size;
   const length = Math.min(size, plan.length - start);
-  const names = Object.keys(plan.at(start));
+  const first = plan.at(start);
+  const names = plan.varying ?? Object.keys(first);
   const columns = names.map(() => new Array<Scalar>(length));
   for (let i = 0; i < length; i++) {
     const point = plan.at(start + i);
     for (let j = 0; j < names.length; j++) columns[j][i] = point[names[j]];
   }
-  return { index, length, points: Object.fromEntries(names.map((name, j) => [name, columns[j]])), files: plan.files };
+  const points = Object.fromEntries(names.map((name, j) => [name, columns[j]]));
+  return { index, length, first, points, files: plan.files };
 }
 
 /** The sweep's rows, a chunk at a time and in order, whichever worker finishes first. */

@@ -5,9 +5,16 @@ import { SCALES } from "../../sim/ships/hull/allocator.js";
 import { controllerSettings } from "../../sim/ships/hull/controller-settings.js";
 import { controllerNamed } from "../../sim/ships/hull/controllers.js";
 import { PHYSICS, type ShipOptions } from "../../sim/ships/hull/ship.js";
+import { type Controller, nameOf, type Solver } from "./method-name.js";
 
-export function checkedOptions(options: ShipOptions & { readonly controller: string }): ShipOptions {
-  const { controller, params, scale = "larger", physics = "engine", w = 3, lost = [] } = options;
+type GivenOptions = Omit<ShipOptions, "controller" | "solver"> & {
+  readonly controller?: string | Controller;
+  readonly solver?: string | Solver;
+};
+
+export function checkedOptions(options: GivenOptions): ShipOptions {
+  const controller = nameOf(options.controller ?? "allocator");
+  const { params, scale = "larger", physics = "engine", w = 3, lost = [] } = options;
   for (const key of ["position", "velocity", "nose"] as const) {
     const pair = options[key];
     if (pair === undefined || (Number.isFinite(pair[0]) && Number.isFinite(pair[1]))) continue;
@@ -15,10 +22,12 @@ export function checkedOptions(options: ShipOptions & { readonly controller: str
   }
   if (typeof w !== "number") throw new InputError(`w: expected a number, not ${JSON.stringify(w)}`);
   if (typeof lost === "string") throw new InputError(`lost: expected a list of names, such as ["${String(lost)}"]`);
-  return {
-    ...options,
+  // A literal with a spread and then more keys takes as long as a quarter of a second's flight.
+  return Object.assign({}, options, {
+    controller,
+    solver: nameOf(options.solver ?? "active-set"),
     params: controllerSettings(controllerNamed(controller), params),
     scale: matchName("scale", String(scale), SCALES),
     physics: matchName("physics", String(physics), PHYSICS),
-  };
+  });
 }

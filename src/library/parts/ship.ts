@@ -4,7 +4,7 @@ import * as controller from "../../sim/ships/hull/controller.js";
 import type * as design from "../../sim/ships/hull/design.js";
 import * as core from "../../sim/ships/hull/ship.js";
 import { tick as coreTick } from "../../sim/ships/hull/tick.js";
-import { type Controller, nameOf, type Solver } from "./method-name.js";
+import type { Controller, Solver } from "./method-name.js";
 import { checkedOptions } from "./ship-options.js";
 
 /** What a ship is made of. It comes from `ships`, from `readShip`, or as a probe's `ship`. */
@@ -69,9 +69,7 @@ export function wholeInputs({ moveX, moveY, lookX = 0, lookY = 0, turn = 0 }: Re
 
 /** A ship at the origin, at rest and facing north, unless the options say otherwise. */
 export function createShip(design: Design, options: ShipOptions = {}): Ship {
-  const { controller = "allocator", solver = "active-set" } = options;
-  const named = { ...options, controller: nameOf(controller), solver: nameOf(solver) };
-  return core.createShip(wholeDesign(design), checkedOptions(named));
+  return core.createShip(wholeDesign(design), checkedOptions(options));
 }
 
 /** Flies a ship for `dt` seconds. */

@@ -1,6 +1,7 @@
 /** Imitates logging a running game from outside: a logger that reads whatever the game's last update left. */
 import { exp, hypot } from "../core/math/portable.js";
-import { between, normal, seeded } from "../core/math/random.js";
+import { between, seeded } from "../core/math/random.js";
+import { normal } from "../core/math/normal.js";
 import type { Log, Series } from "../core/measure/log.js";
 import { add, scale, vec, type Vec3, ZERO } from "../core/math/vec3.js";
 import type { Params, Values } from "../probe/param.js";

@@ -1,8 +1,9 @@
 /** Collects everything that is wrong with a file, so that one fault never hides another. Every file reader uses it. */
 import * as z from "zod";
 import type { FileKind, Find } from "./file-kind.js";
-import { type Fault, isInputError, refuse } from "./input-error.js";
-import { check, fields, isMapping, respell } from "./schema.js";
+import { type Fault, faultsUnder, isInputError, refuse } from "./input-error.js";
+import { check, fields, respell } from "./schema.js";
+import { isMapping } from "./mapping.js";
 
 /** In a shape given to `Faults.keys`: lets any value through, for the reader to check in a later step. */
 export const later: z.ZodType<unknown> = z.unknown().optional();
@@ -17,6 +18,15 @@ export interface Keys<S extends Shape> {
   readonly sound: Partial<Values<S>>;
   /** Every value, if all of them passed. */
   readonly whole: Values<S> | undefined;
+}
+
+const keySchemas = new Map<string, z.ZodType>();
+
+/** A schema that checks a mapping's keys alone. Making one costs more than using it, so each is kept. */
+function keysOnly(names: readonly string[]): z.ZodType {
+  const schema = keySchemas.get(names.join()) ?? fields(Object.fromEntries(names.map((key) => [key, later])));
+  keySchemas.set(names.join(), schema);
+  return schema;
 }
 
 /** The faults of a file, seen from one place in it. A method that finds a fault records it and returns undefined. */
@@ -44,8 +54,7 @@ export class Faults {
       return read();
     } catch (error) {
       if (!isInputError(error)) throw error;
-      if (error.faults.length === 0) return this.add(error.message);
-      for (const { path, message } of error.faults) this.at(...path).add(message);
+      for (const fault of faultsUnder(this.#path, error)) this.#found.push(fault);
       return undefined;
     }
   }
@@ -61,7 +70,7 @@ export class Faults {
   keys<S extends Shape>(shape: S, data: unknown): Keys<S> | undefined {
     const names = Object.keys(shape);
     const typed = respell(data, names);
-    this.check(fields(Object.fromEntries(names.map((key) => [key, later]))), typed);
+    this.check(keysOnly(names), typed);
     if (!isMapping(typed)) return undefined;
     const before = this.#found.length;
     const sound = Object.fromEntries(names.map((key) => [key, this.at(key).check(shape[key], typed[key])]));

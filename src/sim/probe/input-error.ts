@@ -34,3 +34,13 @@ export function refuse(faults: readonly Fault[]): never {
   const lines = faults.map(({ path, message }) => (path.length > 0 ? `${pathText(path)}: ${message}` : message));
   throw new InputError(lines.join("\n"), faults);
 }
+
+/** An error's faults, as seen from a file in which what was being read lies under `path`. */
+export function faultsUnder(path: Fault["path"], { faults, message }: InputError): Fault[] {
+  if (faults.length === 0) return [{ path, message }];
+  return faults.map((fault) => ({ ...fault, path: [...path, ...fault.path] }));
+}
+
+export function newerFormat(found: number, newest: number): string {
+  return `format ${found} is newer than this version of Wrenchbench reads (${newest}); upgrade Wrenchbench`;
+}

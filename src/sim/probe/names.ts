@@ -13,8 +13,9 @@ export function fold(name: string): string {
 
 /** The known name that `typed` means: itself if it is there, else the first that folds to the same. */
 export function findName<T extends string>(typed: string, known: readonly T[]): T | undefined {
+  if (known.includes(typed as T)) return typed as T;
   const folded = fold(typed);
-  return known.find((name) => name === typed) ?? known.find((name) => fold(name) === folded);
+  return known.find((name) => fold(name) === folded);
 }
 
 /** One line that says a name is unknown, with the nearest known one, or else all of them. */

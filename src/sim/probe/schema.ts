@@ -1,11 +1,8 @@
 /** Schema pieces for files that people type: keys and words match in any letter case, and typos get a suggestion. */
 import * as z from "zod";
-import { type Fault, refuse } from "./input-error.js";
+import { type Fault, newerFormat, refuse } from "./input-error.js";
+import { isMapping } from "./mapping.js";
 import { findName, unknownName } from "./names.js";
-
-export function isMapping(data: unknown): data is Record<string, unknown> {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
-}
 
 /** Respells the keys of `data` that mean one of `keys`. A second spelling of the same key is left to be refused. */
 export function respell(data: unknown, keys: readonly string[]): unknown {
@@ -53,6 +50,16 @@ export const text: z.ZodType<string> = z.preprocess(
   z.string().trim().min(1, "expected some text"),
 );
 
+/** The optional `format` key of a file whose formats run from 1 to `newest`. A file without one is format 1. */
+export function formatKey(newest: number): z.ZodType<number | undefined> {
+  const known = Array.from({ length: newest }, (_, i) => i + 1);
+  const explain = ({ input }: { input?: unknown }): string =>
+    typeof input === "number" && input > newest
+      ? newerFormat(input, newest)
+      : `expected ${known.join(" or ")}, not ${JSON.stringify(input)}`;
+  return z.literal(known, { error: explain }).optional();
+}
+
 const TYPE_WORDS: Record<string, string> = {
   number: "a finite number",
   int: "a whole number",
@@ -74,7 +81,8 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** What is wrong with `data`, if anything, and otherwise its value. */
 export function check<T>(schema: z.ZodType<T>, data: unknown): { value: T | undefined; faults: Fault[] } {
-  const result = schema.safeParse(data, { error: describeIssue });
+  // A file is read once or twice, too seldom to repay the code that the library would generate for its schema.
+  const result = schema.safeParse(data, { error: describeIssue, jitless: true });
   const faults = (result.error?.issues ?? []).flatMap((issue): Fault[] => {
     const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));
     if (issue.code !== "unrecognized_keys") return [{ path, message: issue.message }];

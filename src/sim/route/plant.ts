@@ -3,7 +3,8 @@
  * horizontal velocity lags behind `response × demand`, plus a drift from the wind.
  */
 import { clamp, cos, exp, hypot, sin, TAU } from "../core/math/portable.js";
-import { normal, type Random, seeded } from "../core/math/random.js";
+import { type Random, seeded } from "../core/math/random.js";
+import { normal } from "../core/math/normal.js";
 import { add, norm, scale, vec, type Vec3, ZERO } from "../core/math/vec3.js";
 import type { Aircraft, Command } from "./aircraft.js";
 

@@ -4,7 +4,7 @@ import { readStructured } from "../../data/read/structured.js";
 import { presetKind } from "../../sim/ships/combat/preset.js";
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { findName } from "../../sim/probe/names.js";
-import { isMapping } from "../../sim/probe/schema.js";
+import { isMapping } from "../../sim/probe/mapping.js";
 import { recordingKind } from "../../sim/ships/scenario/recording.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
 import { shipKind } from "../../sim/ships/hull/ship-file.js";

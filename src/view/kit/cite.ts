@@ -6,7 +6,7 @@ import type { LiveRun } from "../../data/run/live-run.js";
 import { encodeRun } from "../../data/run/run-file.js";
 import { runFileName } from "../../data/run/run-name.js";
 
-import { sweepKind } from "../../data/sweep/spec.js";
+import { sweepKind } from "../../data/sweep/sweep-file.js";
 import { counted } from "../../data/words.js";
 import { catalog } from "../live/catalog.js";
 import { downloadButton, html } from "./dom.js";

@@ -1,7 +1,7 @@
 import { facts } from "wrenchbench:site";
 import { typedSources } from "../../data/database.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
-import { sweepKind } from "../../data/sweep/spec.js";
+import { sweepKind } from "../../data/sweep/sweep-file.js";
 import { catalog } from "./catalog.js";
 import { fetchRunForCell } from "./shipped-run.js";
 

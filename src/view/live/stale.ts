@@ -18,7 +18,11 @@ export function setStale(element: Element, cause: unknown, isWaiting: boolean): 
   if (isStale !== element.hasAttribute("data-stale")) {
     element.toggleAttribute("data-stale", isStale);
     clearTimeout(dimTimers.get(element));
-    if (isStale) dimTimers.set(element, window.setTimeout(() => element.classList.add("wb-dimmed"), DIM_AFTER_MS));
+    if (isStale)
+      dimTimers.set(
+        element,
+        window.setTimeout(() => element.classList.add("wb-dimmed"), DIM_AFTER_MS),
+      );
     else element.classList.remove("wb-dimmed");
   }
   for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-result]"))

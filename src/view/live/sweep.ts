@@ -8,7 +8,8 @@ import { type Code, makeRun, type Origin, type Run } from "../../data/run/run.js
 import { withFileNumbers } from "../../data/sweep/file-numbers.js";
 import { methodsUsed } from "../../data/sweep/methods-used.js";
 import { type Plan, planSweep, type Point } from "../../data/sweep/plan.js";
-import { type NamedSweep, type Settings, sweepKind, type SweepSpec } from "../../data/sweep/spec.js";
+import type { NamedSweep, Settings, SweepSpec } from "../../data/sweep/spec.js";
+import { sweepKind } from "../../data/sweep/sweep-file.js";
 import type { Probe, Row } from "../../sim/probe/probe.js";
 import { catalog, restored } from "./catalog.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";

@@ -4,12 +4,11 @@
  */
 import atan2 from "@stdlib/math-base-special-atan2";
 import cos from "@stdlib/math-base-special-cos";
-import exp from "@stdlib/math-base-special-exp";
-import ln from "@stdlib/math-base-special-ln";
 import pow from "@stdlib/math-base-special-pow";
 import sin from "@stdlib/math-base-special-sin";
 
-export { atan2, cos, exp, ln, pow, sin };
+export { atan2, cos, pow, sin };
+export { clamp, exp, ln } from "./scales.js";
 
 export const TAU: number = 2 * Math.PI;
 
@@ -19,10 +18,6 @@ export function radians(angle: number): number {
 
 export function degrees(angle: number): number {
   return (angle * 180) / Math.PI;
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
 }
 
 /** Length of a vector, with no guard against overflow past 1e154. */

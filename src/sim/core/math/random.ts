@@ -1,6 +1,5 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { cos, ln, TAU } from "./portable.js";
 
 /** A stream of numbers, uniform in [0, 1). */
 export type Random = () => number;
@@ -24,9 +23,4 @@ export function seeded(seed: number): Random {
 
 export function between(random: Random, low: number, high: number): number {
   return low + (high - low) * random();
-}
-
-/** A standard normal variate, by Box and Muller's transform. */
-export function normal(random: Random): number {
-  return Math.sqrt(-2 * ln(1 - random())) * cos(TAU * random());
 }

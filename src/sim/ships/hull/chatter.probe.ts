@@ -1,4 +1,5 @@
-import { normal, seeded } from "../../core/math/random.js";
+import { seeded } from "../../core/math/random.js";
+import { normal } from "../../core/math/normal.js";
 import { defineProbe } from "../../probe/probe.js";
 import { CUT_OFF } from "./design.js";
 import { advance, heldInputs, startFlight, ticksIn } from "./flight.js";

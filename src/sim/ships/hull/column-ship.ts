@@ -4,7 +4,7 @@
  */
 import { clamp, hypot, radians } from "../../core/math/portable.js";
 import { findName } from "../../probe/names.js";
-import { isMapping } from "../../probe/schema.js";
+import { isMapping } from "../../probe/mapping.js";
 import { type Mount, type Pair, TURN_PER_THRUST } from "./design.js";
 import { type Hull, roleOf } from "./hull.js";
 import { MEGAWATTS_PER_NEWTON } from "./parts.js";

@@ -13,9 +13,11 @@ const ALIGNED = 2;
 const CLEARLY = 1e-9;
 const NEARLY_ALIGNED = cos(radians(ALIGNED)) - CLEARLY;
 
-/** Whether an actuator pushes within 45° of forward. The first column after the mounts is the drive's forward one. */
-function isMain({ mounts }: Design, j: number): boolean {
-  return j < mounts.length ? mounts[j].role === "forward" : j === mounts.length;
+/** The actuators that push within 45° of forward. The first column after the mounts is the drive's forward one. */
+function mainsOf({ mounts, drive }: Design): number[] {
+  const mains = drive ? [mounts.length] : [];
+  for (let j = 0; j < mounts.length; j++) if (mounts[j].role === "forward") mains.push(j);
+  return mains;
 }
 
 export default defineProbe({
@@ -72,7 +74,9 @@ export default defineProbe({
     const inputs = values.keepHeading || values.look !== 0 ? wanted : { ...wanted, lookX: 0, lookY: 0 };
     // A direct turn has no heading to reach, and so no error.
     const hasGoal = values.turn === 0;
-    const mains = [...design.actuators.keys()].filter((j) => isMain(design, j));
+    const mains = mainsOf(design);
+    const { throttles } = allocator;
+    const stopsAligned = values.until === "aligned";
     const ticks = ticksIn(values.seconds, values.dt);
     let alignTime: number | null = null;
     let worstError = 0;
@@ -89,7 +93,7 @@ export default defineProbe({
     });
 
     trace?.(row());
-    while (flight.ticks < ticks && (alignTime === null || values.until === "end")) {
+    while (flight.ticks < ticks && (alignTime === null || !stopsAligned)) {
       advance(flight, inputs);
       // The angle costs a good part of a tick, so it is worked out only where its cosine says that it may matter.
       const cosine = wanted.lookX * ship.noseX + wanted.lookY * ship.noseY;
@@ -101,7 +105,7 @@ export default defineProbe({
       }
       minYawRate = Math.min(minYawRate, ship.yawRate);
       maxYawRate = Math.max(maxYawRate, ship.yawRate);
-      for (let k = 0; k < mains.length; k++) mainPeak = Math.max(mainPeak, allocator.throttles[mains[k]]);
+      for (let k = 0; k < mains.length; k++) mainPeak = Math.max(mainPeak, throttles[mains[k]]);
       readMeter(meter, ship);
       trace?.(row());
     }
@@ -117,7 +121,11 @@ export default defineProbe({
       finalError: hasGoal ? errorNow() : null,
       minYawRate: degrees(minYawRate),
       maxYawRate: degrees(maxYawRate),
-      ...meter,
+      energy: meter.energy,
+      opposedEnergy: meter.opposedEnergy,
+      wastedEnergy: meter.wastedEnergy,
+      leastGrant: meter.leastGrant,
+      shieldEnergy: meter.shieldEnergy,
     };
   },
 });

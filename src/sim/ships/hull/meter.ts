@@ -2,7 +2,6 @@
 import type { Columns } from "../../probe/probe.js";
 import { FORWARD, RIGHT, YAW } from "./allocator.js";
 import { CUT_OFF, TURN_PER_THRUST } from "./design.js";
-import { thrusterDraw } from "./power.js";
 import type { Ship } from "./ship.js";
 
 export const meterColumns = {
@@ -35,31 +34,42 @@ export function createMeter(): Meter {
 
 /** Adds the tick that a ship has just flown. */
 export function readMeter(meter: Meter, ship: Ship): void {
+  const { mounts } = ship.design;
+  const { count, columns, throttles } = ship.allocator;
+  // One pass gives the draw and each side's thrust, since a pass for each took a fifth of a flight's time.
+  let draw = 0;
+  let starboard = 0;
+  let port = 0;
+  let ahead = 0;
+  let astern = 0;
+  for (let j = 0; j < mounts.length; j++) {
+    const throttle = throttles[j];
+    if (!(throttle > CUT_OFF)) continue;
+    draw += throttle * mounts[j].power;
+    const right = throttle * columns[RIGHT * count + j];
+    const forward = throttle * columns[FORWARD * count + j];
+    if (right > 0) starboard += right;
+    else port -= right;
+    if (forward > 0) ahead += forward;
+    else astern -= forward;
+  }
   const { thrustRatio, driveLoad, shieldRatio, shieldLoad } = ship.power;
-  meter.energy += (thrusterDraw(ship) + driveLoad) * thrustRatio * ship.dt;
-  meter.leastGrant = Math.min(meter.leastGrant, thrustRatio);
+  meter.energy += (draw + driveLoad) * thrustRatio * ship.dt;
+  if (thrustRatio < meter.leastGrant) meter.leastGrant = thrustRatio;
   meter.shieldEnergy += shieldLoad * shieldRatio * ship.dt;
-  addOpposed(meter, ship, RIGHT);
-  addOpposed(meter, ship, FORWARD);
+  if (starboard > 0 && port > 0) addOpposed(meter, ship, RIGHT, starboard, port);
+  if (ahead > 0 && astern > 0) addOpposed(meter, ship, FORWARD, ahead, astern);
 }
 
 /**
  * On one axis, the weaker side's thrust and as much again of the stronger's cancel. That pair is also a couple, so
  * it is credited with the turn that it gives, against the most that so much thrust could give.
  */
-function addOpposed(meter: Meter, { design, allocator, power, dt }: Ship, axis: number): void {
+function addOpposed(meter: Meter, ship: Ship, axis: number, positive: number, negative: number): void {
+  const { design, allocator, power, dt } = ship;
   const { mounts } = design;
   const { count, columns, throttles } = allocator;
-  let positive = 0;
-  let negative = 0;
-  for (let j = 0; j < mounts.length; j++) {
-    const push = throttles[j] > CUT_OFF ? throttles[j] * columns[axis * count + j] : 0;
-    if (push > 0) positive += push;
-    else negative -= push;
-  }
   const cancelled = Math.min(positive, negative);
-  if (cancelled === 0) return;
-
   let draw = 0;
   let thrust = 0;
   let couple = 0;

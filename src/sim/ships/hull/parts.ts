@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { POLICIES } from "../../core/energy/pool.js";
 import type { FileKind } from "../../probe/file-kind.js";
-import { fields, isMapping, parse, respell, text, word } from "../../probe/schema.js";
+import { fields, formatKey, parse, respell, text, word } from "../../probe/schema.js";
+import { isMapping } from "../../probe/mapping.js";
 import type { Pair } from "./design.js";
 
 /** The most that a ship file may hold. */
@@ -28,21 +29,11 @@ export function cellPair(least: number, form: string): z.ZodType<Pair> {
   return listOf(2, amount(least, LIMITS.side, "cells"), form).transform(([x, y]) => [x, y] as const);
 }
 
-/** The optional `format` key of a file whose formats run from 1 to `newest`. */
-export function formatUpTo(newest: number): z.ZodType<number | undefined> {
-  const known = Array.from({ length: newest }, (_, i) => i + 1);
-  const explain = ({ input }: { input?: unknown }): string =>
-    typeof input === "number" && input > newest
-      ? `format ${input} is newer than this version of Wrenchbench reads (${newest}); upgrade Wrenchbench`
-      : `expected ${known.join(" or ")}, not ${JSON.stringify(input)}`;
-  return z.literal(known, { error: explain }).optional();
-}
-
-export const format: z.ZodType<number | undefined> = formatUpTo(1);
+export const format: z.ZodType<number | undefined> = formatKey(1);
 
 /** Checks the format before anything else, because the rest of a newer file would only give misleading faults. */
 export function refuseNewerFormat(data: unknown, newest: number = 1): void {
-  if (isMapping(data)) parse(z.object({ format: formatUpTo(newest).nullable() }), respell(data, ["format"]));
+  if (isMapping(data)) parse(z.object({ format: formatKey(newest).nullable() }), respell(data, ["format"]));
 }
 
 export const quality: z.ZodType<number> = amount(0, 1).default(0.5);

@@ -36,7 +36,7 @@ export function createPower({ reactor, shields }: Design, options: PowerOptions)
 }
 
 /** What the thrusters ask for at their present throttles. A worn thruster draws as much as a sound one. */
-export function thrusterDraw({ design: { mounts }, allocator: { throttles } }: Ship): number {
+function thrusterDraw({ design: { mounts }, allocator: { throttles } }: Ship): number {
   let draw = 0;
   for (let j = 0; j < mounts.length; j++) if (throttles[j] > CUT_OFF) draw += throttles[j] * mounts[j].power;
   return draw;

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { SOLVER_NAMES } from "../../core/solver/solvers.js";
 import { type MethodKind, ownNames } from "../../probe/method.js";
 import { findName, unknownName } from "../../probe/names.js";
-import { isMapping } from "../../probe/schema.js";
+import { isMapping } from "../../probe/mapping.js";
 import type { Pair } from "../hull/design.js";
 import { shipParams } from "../hull/params.js";
 import { amount } from "../hull/parts.js";

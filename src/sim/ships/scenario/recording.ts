@@ -5,8 +5,8 @@ import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
 import { InputError, messageOf } from "../../probe/input-error.js";
 import { findName, unknownName } from "../../probe/names.js";
-import { fields, text, word } from "../../probe/schema.js";
-import { formatUpTo, refuseNewerFormat } from "../hull/parts.js";
+import { fields, formatKey, text, word } from "../../probe/schema.js";
+import { refuseNewerFormat } from "../hull/parts.js";
 import { worldDigest } from "./digest.js";
 import { controller, solver, withoutBlanks, yawWeight } from "./keys.js";
 import { scenarioKind } from "./scenario-file.js";
@@ -55,7 +55,7 @@ const change = fields({
 });
 
 const RECORDING = {
-  format: formatUpTo(NEWEST_FORMAT),
+  format: formatKey(NEWEST_FORMAT),
   revision: text.optional(),
   digest: z
     .string()

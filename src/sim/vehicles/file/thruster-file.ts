@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { cross, norm, unit, vec, type Vec3 } from "../../core/math/vec3.js";
 import { type Faults, later } from "../../probe/faults.js";
-import { fields, isMapping, text } from "../../probe/schema.js";
+import { fields, text } from "../../probe/schema.js";
+import { isMapping } from "../../probe/mapping.js";
 import type { Curve } from "../curve.js";
 import type { Thruster } from "../thruster.js";
 import { amount, figure, point, positive, withoutBlanks } from "./values.js";

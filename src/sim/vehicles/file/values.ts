@@ -3,7 +3,7 @@ import * as z from "zod";
 import { vec, type Vec3 } from "../../core/math/vec3.js";
 import type { Faults } from "../../probe/faults.js";
 import { findName, matchName } from "../../probe/names.js";
-import { isMapping } from "../../probe/schema.js";
+import { isMapping } from "../../probe/mapping.js";
 import { VEHICLE_LIMITS } from "../vehicle.js";
 
 const { size } = VEHICLE_LIMITS;
