@@ -52,18 +52,13 @@ export function turnSeconds({ cases = [] }: Spec): number {
 }
 
 /** As `sweep`, with each turn flown for at most `seconds`. */
-export async function sweepTurning(
+export function sweepTurning(
   name: string,
   settings: Settings,
   seconds: number,
   options: LiveOptions,
 ): Promise<LiveRun> {
-  const stock = await stockSweep(name);
-  if (seconds === turnSeconds(stock)) return sweep(name, settings, options);
-  const cases = stock.cases?.map((each) =>
-    each.settings.until ? { ...each, settings: { ...each.settings, seconds } } : each,
-  );
-  return sweep({ name, probe: "hold", grid: stock.grid, cases }, settings, options);
+  return sweep(name, settings, { ...options, eachCase: (one): Settings => (one.settings.until ? { seconds } : {}) });
 }
 
 /** Replays rows of the `hold` probe side by side, each under its title. */

@@ -1,5 +1,5 @@
 /** What a page's settings change in a sweep. */
-import type { NamedSweep, Setting, Settings } from "../../data/sweep/spec.js";
+import type { Case, NamedSweep, Setting, Settings } from "../../data/sweep/spec.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { catalog } from "./catalog.js";
 import { controllers } from "./methods.js";
@@ -14,6 +14,12 @@ export function changesTo({ grid }: NamedSweep, probe: Probe, settings: Settings
     typeof setting === "string" && catalog.files().some((file) => file.name === setting) ? [setting] : setting,
   ];
   return Object.fromEntries(Object.entries(settings).filter(differs).map(single));
+}
+
+/** The sweep with more settings laid over each case. It is the very same object if they change nothing. */
+export function withCaseChanges(spec: NamedSweep, eachCase: (one: Case) => Settings): NamedSweep {
+  const cases = spec.cases?.map((one) => ({ ...one, settings: { ...one.settings, ...eachCase(one) } }));
+  return JSON.stringify(cases) === JSON.stringify(spec.cases) ? spec : { ...spec, cases };
 }
 
 /**

@@ -8,12 +8,12 @@ import { type Code, makeRun, type Origin, type Run } from "../../data/run/run.js
 import { withFileNumbers } from "../../data/sweep/file-numbers.js";
 import { methodsUsed } from "../../data/sweep/methods-used.js";
 import { type Plan, planSweep, type Point } from "../../data/sweep/plan.js";
-import type { NamedSweep, Settings, SweepSpec } from "../../data/sweep/spec.js";
+import type { Case, NamedSweep, Settings, SweepSpec } from "../../data/sweep/spec.js";
 import { sweepKind } from "../../data/sweep/sweep-file.js";
 import type { Probe, Row } from "../../sim/probe/probe.js";
 import { catalog, restored } from "./catalog.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
-import { changesTo, fitted } from "./changes.js";
+import { changesTo, fitted, withCaseChanges } from "./changes.js";
 import { fetchRunForCell } from "./shipped-run.js";
 import { ownMethods } from "./methods.js";
 import { loadLinked } from "./probes.js";
@@ -30,6 +30,8 @@ export type { LiveOptions };
 export interface SweepOptions extends LiveOptions {
   /** More files that the sweep's settings may name, such as recordings that the page has made. */
   readonly files?: readonly Omit<CatalogFile, "path">[];
+  /** Gives settings to lay over those of one case. By default, the cases stay as they are. */
+  readonly eachCase?: (one: Case) => Settings;
 }
 
 /** This page, as the place where a run of that probe is made. `id` is its name, or its `probeId`. */
@@ -73,11 +75,12 @@ const remembered = new Map<string, LiveRun>();
 export async function sweep(
   which: string | (Partial<NamedSweep> & { probe: string; name?: string }),
   settings: Settings = {},
-  { files, ...options }: SweepOptions = {},
+  { files, eachCase, ...options }: SweepOptions = {},
 ): Promise<LiveRun> {
   await restored;
   const isNamed = typeof which === "string";
-  const spec: NamedSweep = isNamed ? catalog.read(sweepKind, which) : { grid: {}, ...which };
+  const stock: NamedSweep = isNamed ? catalog.read(sweepKind, which) : { grid: {}, ...which };
+  const spec = eachCase ? withCaseChanges(stock, eachCase) : stock;
   const name = isNamed ? catalog.file(sweepKind, which).name : (which.name ?? which.probe);
   const plain = await loadLinked(spec.probe);
   const given = changesTo(spec, plain, settings);
@@ -91,8 +94,8 @@ export async function sweep(
   const earlier = remembered.get(key);
   if (earlier) return earlier;
 
-  const shipped =
-    isNamed && Object.keys(changes).length === 0 && facts.runs.find((run) => !run.saved && run.name === name);
+  const isAsBuilt = isNamed && spec === stock && Object.keys(changes).length === 0;
+  const shipped = isAsBuilt && facts.runs.find((run) => !run.saved && run.name === name);
   if (shipped) warmUp(name, plan, () => originOf(probeId(probe)));
   const run = liveRun(name, await (shipped ? fetchRunForCell(shipped, options) : compute(name, plan, options)));
   remembered.set(key, run);
