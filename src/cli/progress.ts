@@ -11,10 +11,12 @@ export interface Progress {
 
 /** The library is loaded only now, since most commands are over before they need it. */
 function startBar(rows: number, rowsDone: number): cliProgress.SingleBar {
-  const { Presets, SingleBar } = createRequire(import.meta.url)("cli-progress") as typeof cliProgress;
+  const { Format, Presets, SingleBar } = createRequire(import.meta.url)("cli-progress") as typeof cliProgress;
   const format = "{bar} {percentage}%  {value}/{total} rows  {eta_formatted} left";
-  const options = {
+  const options: cliProgress.Options = {
     format,
+    // Until it has seen some progress, the library's estimate is 0.
+    formatTime: (seconds, ...rest) => (seconds > 0 ? Format.TimeFormat(seconds, ...rest) : "unknown time"),
     clearOnComplete: true,
     noTTYOutput: true,
     notTTYSchedule: 5000,

@@ -16,6 +16,9 @@ import {
 } from "apache-arrow";
 import type { Cell, Column, Columns, Row } from "../sim/probe/probe.js";
 
+/** A column's cells. Numbers take less time and memory as a Float64Array, in which NaN stands for null. */
+export type Cells = readonly Cell[] | Float64Array;
+
 /** A bit for each cell, which is set unless the cell is null or `unset`. */
 function bitmap(cells: readonly Cell[], unset: false | null): Uint8Array {
   const bits = new Uint8Array((cells.length + 7) >> 3);
@@ -47,7 +50,20 @@ function textBuffers(cells: readonly Cell[]): { valueOffsets: Int32Array; data: 
   return { valueOffsets, data };
 }
 
-function columnData(type: Column["type"], cells: readonly Cell[]): Data {
+/** Takes `data` over. NaN becomes null. */
+function numberData(data: Float64Array): Data {
+  let nullBitmap: Uint8Array | undefined;
+  for (let i = 0; i < data.length; i++) {
+    if (Number.isNaN(data[i]))
+      (nullBitmap ??= new Uint8Array((data.length + 7) >> 3).fill(255))[i >> 3] ^= 1 << (i & 7);
+    // NaN and −0 are both stored as 0.
+    data[i] ||= 0;
+  }
+  return makeData({ type: new Float64(), length: data.length, nullBitmap, data });
+}
+
+function columnData(type: Column["type"], cells: Cells): Data {
+  if (cells instanceof Float64Array) return numberData(cells);
   const common = { length: cells.length, nullBitmap: cells.includes(null) ? bitmap(cells, null) : undefined };
   if (type === "text") return makeData({ type: new Utf8(), ...common, ...textBuffers(cells) });
   if (type === "flag") return makeData({ type: new Bool(), ...common, data: bitmap(cells.map(Boolean), false) });
@@ -57,7 +73,7 @@ function columnData(type: Column["type"], cells: readonly Cell[]): Data {
   return makeData({ type: new Float64(), ...common, data });
 }
 
-export function tableOfColumns(columns: Columns, cellsOf: (name: string) => readonly Cell[]): Table {
+export function tableOfColumns(columns: Columns, cellsOf: (name: string) => Cells): Table {
   const names = Object.keys(columns);
   const children = names.map((name) => columnData(columns[name].type, cellsOf(name)));
   const fields = names.map((name, i) => {

@@ -1,4 +1,4 @@
-import { Table } from "apache-arrow";
+import { Table, tableFromIPC } from "apache-arrow";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Catalog } from "../../src/data/catalog/catalog.js";
@@ -193,6 +193,25 @@ describe("running", () => {
 
   test("never is null, and not 0", async () => {
     expect((await swept({ x: 0, on: "no,yes" })).map(({ root }) => root)).toEqual([0, null]);
+  });
+
+  test("any mix of numbers, nulls and bad cells reads back in place, and a bad cell blanks its whole row", () => {
+    const cell = fc.oneof(fc.double(), fc.constant(null));
+    const readsBack = (pairs) => {
+      const columns = { a: { label: "a" }, b: { label: "b" } };
+      const probe = defineProbe({ ...toy, columns, run: ({ n }) => ({ a: pairs[n][0], b: pairs[n][1] }) });
+      const points = { n: pairs.map((_, n) => n) };
+      const task = { index: 0, length: pairs.length, first: { x: 1, n: 0, on: false }, points, files: [] };
+      const expected = pairs.map((pair) =>
+        pair.every((value) => value === null || Number.isFinite(value))
+          ? [...pair.map((value) => (value === 0 ? 0 : value)), false]
+          : [null, null, true],
+      );
+      const rows = rowsOf(tableFromIPC(evaluate(probe, task)));
+      expect(rows.map(({ a, b, error }) => [a, b, error !== null])).toEqual(expected);
+    };
+    const pairs = fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 40, size: "max" });
+    fc.assert(fc.property(pairs, readsBack), { seed: 1, examples: [[[[1, NaN]]], [[[-0, null]]]] });
   });
 
   test("rows come in order, whichever chunk finishes first", async () => {

@@ -10,6 +10,7 @@ import type { Setting } from "./spec.js";
 
 export const MAX_ROWS: number = 10_000_000;
 const MAX_MEMBERS_FOR_ALL = 16;
+const MAX_REMEMBERED = 4096;
 
 /** The values of a parameter, by index, so that a long range costs no memory. */
 export interface Axis {
@@ -124,7 +125,10 @@ function range(param: NumberParam, token: string): Axis {
   }
   const steps = Math.max(1, length - 1);
   const inner = (log ? logSteps : linearSteps)(param, from, to, steps);
-  return { length, at: (i) => (i === 0 ? from : i === steps ? to : inner(i)) };
+  const at = (i: number): number => (i === 0 ? from : i === steps ? to : inner(i));
+  // Rounding in decimal is slow, and a grid asks for each value of a short range many times.
+  const known: number[] = [];
+  return { length, at: length > MAX_REMEMBERED ? at : (i) => (known[i] ??= at(i)) };
 }
 
 export function isInterval({ type }: Pick<Param, "type">, setting: Setting): boolean {

@@ -2,13 +2,14 @@
 import { tableToIPC } from "apache-arrow";
 import { messageOf } from "../../sim/probe/input-error.js";
 import type { Params, Scalar, Values } from "../../sim/probe/param.js";
-import type { Cell, Probe, Row, Trace } from "../../sim/probe/probe.js";
+import type { Cell, Probe, Row } from "../../sim/probe/probe.js";
 import { Catalog, type CatalogFile } from "../catalog/catalog.js";
 import { tableColumns } from "../declaration.js";
-import { tableOfColumns } from "../table.js";
+import { type Cells, tableOfColumns } from "../table.js";
 import { membersNamed } from "./axis.js";
 import { fileNumbersIn, readAtPoint, withFileNumbers } from "./file-numbers.js";
 import type { Point } from "./plan.js";
+import { Results } from "./results.js";
 
 /** One chunk of a sweep: parameters and data, never code. It survives JSON. */
 export interface Task {
@@ -21,8 +22,6 @@ export interface Task {
   readonly points: Readonly<Record<string, readonly Scalar[]>>;
   readonly files: readonly CatalogFile[];
 }
-
-const JS_TYPES = { number: "number", text: "string", flag: "boolean" } as const;
 
 /** Gives what the probe is handed at each point. What is the same throughout the task is looked up once. */
 function valuesAt(probe: Probe, task: Pick<Task, "first" | "points" | "files">): (i: number) => Values<Params> {
@@ -58,23 +57,8 @@ function valuesAt(probe: Probe, task: Pick<Task, "first" | "points" | "files">):
   };
 }
 
-/** Gives a function that runs the probe at a point, and refuses a result that is not as the probe declared it. */
-function measurer(probe: Probe): (values: Values<Params>, trace?: Trace) => Row {
-  const declared = Object.entries(probe.columns).map(([name, { type = "number" }]) => ({ name, type: JS_TYPES[type] }));
-  return (values, trace) => {
-    const result: Row | undefined = probe.run(values, trace);
-    if (result instanceof Promise) {
-      result.catch(() => {});
-      throw new Error("run gave a promise; a probe must return its row at once, so it cannot be async");
-    }
-    for (const { name, type } of declared) {
-      const cell = result?.[name];
-      if (cell === null || (type === "number" ? Number.isFinite(cell) : typeof cell === type)) continue;
-      const expected = `${type === "number" ? "finite " : ""}${type}`;
-      throw new Error(`${name} came out as ${String(cell)}; expected a ${expected} or null`);
-    }
-    return result;
-  };
+function repeated(cell: Scalar, length: number): Cells {
+  return typeof cell === "number" ? new Float64Array(length).fill(cell) : new Array<Cell>(length).fill(cell);
 }
 
 const MAX_CATALOGS = 8;
@@ -94,23 +78,19 @@ function catalogOf(files: readonly CatalogFile[]): Catalog {
 export function evaluate(probe: Probe, task: Task): Uint8Array {
   const { length, first, points } = task;
   const values = valuesAt(probe, task);
-  const measure = measurer(probe);
+  const results = new Results(probe, length);
   const errors = new Array<Cell>(length).fill(null);
-  const names = Object.keys(probe.columns);
-  const results = names.map(() => new Array<Cell>(length).fill(null));
   for (let i = 0; i < length; i++) {
     try {
-      const result = measure(values(i));
-      for (let j = 0; j < names.length; j++) results[j][i] = result[names[j]];
+      results.measure(i, values(i));
     } catch (error) {
       errors[i] = messageOf(error) || "failed";
     }
   }
-  const measured = Object.fromEntries(names.map((name, j) => [name, results[j]]));
-  const cells = new Map<string, readonly Cell[]>(Object.entries({ ...points, ...measured, error: errors }));
+  const cells = new Map<string, Cells>(Object.entries({ ...points, ...results.byName(), error: errors }));
   const columns = tableColumns(withFileNumbers(probe, Object.keys(first)), "case" in first);
   return tableToIPC(
-    tableOfColumns(columns, (name) => cells.get(name) ?? new Array<Cell>(length).fill(first[name])),
+    tableOfColumns(columns, (name) => cells.get(name) ?? repeated(first[name], length)),
     "stream",
   );
 }
@@ -119,5 +99,5 @@ export function evaluate(probe: Probe, task: Task): Uint8Array {
 export function tracePoint(probe: Probe, point: Point, files: readonly CatalogFile[]): { result: Row; trace: Row[] } {
   const trace: Row[] = [];
   const values = valuesAt(probe, { first: point, points: {}, files })(0);
-  return { result: measurer(probe)(values, (row) => trace.push({ ...row })), trace };
+  return { result: new Results(probe, 1).measure(0, values, (row) => trace.push({ ...row })), trace };
 }

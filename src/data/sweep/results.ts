@@ -1,0 +1,45 @@
+import type { Params, Values } from "../../sim/probe/param.js";
+import type { Cell, Probe, Row, Trace } from "../../sim/probe/probe.js";
+import type { Cells } from "../table.js";
+
+const JS_TYPES = { number: "number", text: "string", flag: "boolean" } as const;
+
+/** A probe's results, a column for each, with room for `length` points. A point that is not measured stays null. */
+export class Results {
+  readonly #probe: Probe;
+  readonly #columns: { name: string; type: string; cells: Cell[] | Float64Array }[];
+
+  constructor(probe: Probe, length: number) {
+    this.#probe = probe;
+    this.#columns = Object.entries(probe.columns).map(([name, { type = "number" }]) => ({
+      name,
+      type: JS_TYPES[type],
+      cells: type === "number" ? new Float64Array(length).fill(NaN) : new Array<Cell>(length).fill(null),
+    }));
+  }
+
+  /** Runs the probe at point `i`. It refuses a result that is not as the probe declared it, and keeps none of that. */
+  measure(i: number, values: Values<Params>, trace?: Trace): Row {
+    const result: Row | undefined = this.#probe.run(values, trace);
+    if (result instanceof Promise) {
+      result.catch(() => {});
+      throw new Error("run gave a promise; a probe must return its row at once, so it cannot be async");
+    }
+    for (const { name, type, cells } of this.#columns) {
+      const cell = result?.[name];
+      if (cell === null) continue;
+      if (type === "number" ? Number.isFinite(cell) : typeof cell === type) {
+        cells[i] = cell;
+        continue;
+      }
+      for (const other of this.#columns) other.cells[i] = other.type === "number" ? NaN : null;
+      const expected = `${type === "number" ? "finite " : ""}${type}`;
+      throw new Error(`${name} came out as ${String(cell)}; expected a ${expected} or null`);
+    }
+    return result;
+  }
+
+  byName(): Record<string, Cells> {
+    return Object.fromEntries(this.#columns.map(({ name, cells }) => [name, cells]));
+  }
+}
