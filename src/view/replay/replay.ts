@@ -5,6 +5,7 @@ import type { Design } from "../../sim/ships/hull/design.js";
 import { colors } from "../kit/colors.js";
 import { html } from "../kit/dom.js";
 import { drawHull } from "./hull.js";
+import { drawLabels, type Label } from "./labels.js";
 import { player, type PlayerOptions } from "./player.js";
 import { type Bounds, drawGrid, openScene, type Scene } from "./scene.js";
 
@@ -71,7 +72,8 @@ function boundsOf(panels: readonly Panel[]): Bounds {
   return { left, right, bottom, top };
 }
 
-function drawFlight(scene: Scene, flown: Flown, time: number, hullPixels: number): void {
+/** Draws a ship and its path. It gives the ship's label, if it has one, to be drawn over every ship. */
+function drawFlight(scene: Scene, flown: Flown, time: number, hullPixels: number): Label[] {
   const { context, toPixels } = scene;
   const { design, trace, prefix = "", color = colors.allocator, label } = flown;
   const at = sampleAt(flown, time);
@@ -110,13 +112,7 @@ function drawFlight(scene: Scene, flown: Flown, time: number, hullPixels: number
   const each = (column: string): number[] => design.actuators.map((name) => at(`${column}:${name}`));
   const health = each("health").map((value) => (Number.isNaN(value) ? 1 : value));
   drawHull(context, design, { x, y, heading: at("heading", true), cell, color, throttles: each("u"), health });
-  context.fillStyle = color;
-  if (label)
-    context.fillText(
-      label,
-      Math.min(x + reach / 2, scene.width - context.measureText(label).width - 4),
-      Math.max(12, y - reach / 2),
-    );
+  return label ? [{ text: label, color, x: x + reach / 2, y: y - reach / 2 }] : [];
 }
 
 function gauges(flown: Flown): { element: HTMLElement; update(time: number): void } {
@@ -164,7 +160,8 @@ export function replay(panels: readonly Panel[], options: ReplayOptions = {}): H
       scene.context.save();
       panel.overlay?.(scene, time);
       scene.context.restore();
-      for (const flown of panel.ships) drawFlight(scene, flown, time, hullPixels);
+      const labels = panel.ships.flatMap((flown) => drawFlight(scene, flown, time, hullPixels));
+      drawLabels(scene, labels);
     }
     // Last, since a change of text would make each later canvas wait for a new layout to learn its size.
     for (const dial of views.flatMap(({ dials }) => dials)) dial.update(time);
