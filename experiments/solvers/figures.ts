@@ -165,15 +165,17 @@ export function startFigure(width: number, starts: LiveRun): HTMLElement {
   return html`<div>${key}${bars}</div>`;
 }
 
-/** The solvers in their order, each with what it does. */
+/** The solvers in their order, and below them what each does. */
 export function rankingTable(standings: readonly Standing[], { columns }: LiveRun): HTMLElement {
-  return table(standings, {
+  const ranking = table(standings, {
     rank: { label: "Rank", show: ({ rank }) => rank ?? "–" },
-    label: { label: "Solver", show: ({ label, doc }) => html`<b>${label}</b><br /><small>${doc}</small>` },
+    label: { label: "Solver" },
     notOptimalShare: columns.notOptimalShare,
     meanExcess: { ...columns.meanExcess, show: (row) => costText(row.meanExcess) },
     worstExcess: { ...columns.worstExcess, show: (row) => costText(row.worstExcess) },
   });
+  const docs = standings.map(({ label, doc }) => html`<li><b>${label}.</b> ${doc}</li>`);
+  return html`<div>${ranking}<ul class="wb-caption">${docs}</ul></div>`;
 }
 
 /** A row for each solver, with these columns of the run. */
