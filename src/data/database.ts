@@ -2,7 +2,7 @@ import type { Table } from "apache-arrow";
 import type { Row } from "../sim/probe/probe.js";
 import type { Catalog } from "./catalog/catalog.js";
 import { PUBLISHED_PREFIX, publishedKind, tableKind } from "./catalog/published.js";
-import { mentioned, quoteName } from "./sql.js";
+import { mentioned } from "./sql.js";
 import { tableOfRows } from "./table.js";
 
 /** A query's answer. The names stand apart from the rows, since there may be no rows. */
@@ -13,6 +13,7 @@ export interface Answer {
 
 /** DuckDB, native or in WebAssembly. */
 export interface Engine {
+  /** Replaces any table of that name. */
   create(name: string, table: Table): Promise<void>;
   query(sql: string): Promise<Answer>;
 }
@@ -44,9 +45,7 @@ export class Database {
       for (const [key, name] of new Map(needed)) {
         const source = sources.get(name);
         if (!source || this.#loaded.get(key) === source) continue;
-        const table = await source();
-        await this.#engine.query(`DROP TABLE IF EXISTS ${quoteName(name)}`);
-        await this.#engine.create(name, table);
+        await this.#engine.create(name, await source());
         this.#loaded.set(key, source);
       }
       return this.#engine.query(sql);

@@ -17,7 +17,8 @@ const SEALED = "SET temp_directory = ''; SET enable_external_access = false; SET
 async function create(connection: DuckDBConnection, name: string, table: Table): Promise<void> {
   const { fields } = table.schema;
   const columns = fields.map((field) => `${quoteName(field.name)} ${SQL_TYPES[typeOf(field.type)]}`);
-  await connection.run(`CREATE TABLE ${quoteName(name)} (${columns.join(", ")})`);
+  await connection.run(`CREATE OR REPLACE TABLE ${quoteName(name)} (${columns.join(", ")})`);
+  if (table.numRows === 0) return;
   const appender = await connection.createAppender(name);
   const types = fields.map((_, j) => appender.columnType(j));
   for (const batch of table.batches) {

@@ -2,7 +2,7 @@
 import { RecordBatchReader, Table, tableToIPC } from "apache-arrow";
 import { urls } from "wrenchbench:site";
 import type { Answer, Engine } from "../../data/database.js";
-import { OFFLINE } from "../../data/sql.js";
+import { OFFLINE, quoteName } from "../../data/sql.js";
 import { messageOf } from "../../sim/probe/input-error.js";
 import { fetchBytes } from "./fetch-bytes.js";
 
@@ -52,5 +52,9 @@ export async function openDuckDb(closing: AbortSignal): Promise<Engine> {
   }
 
   // Given Arrow's file format, DuckDB inserts nothing and says nothing.
-  return { query, create: (name, table) => connection.insertArrowFromIPCStream(tableToIPC(table, "stream"), { name }) };
+  const create: Engine["create"] = async (name, table) => {
+    await query(`DROP TABLE IF EXISTS ${quoteName(name)}`);
+    await connection.insertArrowFromIPCStream(tableToIPC(table, "stream"), { name });
+  };
+  return { query, create };
 }
