@@ -24,6 +24,17 @@ describe("tables", () => {
     expect(names("case,w\n# slow ones, first\n# note\n# padded,\na,1")).toEqual(["a"]);
   });
 
+  test.each(["#DIV/0!", "#REF!", "#NAME?", "#VALUE!", "#WERT!", "#¡NUM!", "#N/A"])(
+    "a row that starts with the spreadsheet error %s is refused, and not skipped as a comment",
+    (error) => {
+      const demands = (text) => readDemands("a.csv", text, { axes: ["roll", "yaw"], rates: null });
+      expect(() => demands(`roll,yaw\n${error},2\n3,4`)).toThrow(/line 2: roll/);
+      expect(() => demands(`roll,yaw\n1,2\n${error},${error}\n3,4`)).toThrow(/line 3: roll/);
+      expect(() => readCases("a.csv", `w,case\n1,a\n${error},b`, probe)).toThrow(/line 3: w/);
+      expect([...demands("roll,yaw\n#NOTE,2\n# Stop!,2\n3,4").series[0]]).toEqual([3]);
+    },
+  );
+
   test("a case may set a number inside a file", () => {
     const [{ settings }] = readCases("a.csv", "w,Ship.mass,ship.mounts[2]\n1,500,\n", probe);
     expect(settings).toEqual({ w: [1], "ship.mass": [500] });

@@ -62,6 +62,8 @@ describe("a matrix", () => {
   test.each([
     ["m.csv", ",p,q\nx,1,one\ny,1,2", /m.csv.*line 2.*"one"/],
     ["m.csv", ',p\n"x\ny",1', /line 2.*quote/],
+    ["m.csv", "1,2,3\n#REF!,5,6\n7,8,9", /line 2.*"#REF!"/],
+    ["m.csv", "#DIV/0!,2,3\n4,5,6", /line 1.*"#DIV\/0!"/],
     ["m.csv", "1,2,3\n4,5", /line 2.*expected 3 numbers/],
     ["m.csv", "hello\nthere", /expected a vehicle file/],
     ["v.yaml", "B: [[1. 2. ... 3.]\n [4. 5. ... 6.]]\numin: 0\numax: 1", /v.yaml:\d/],

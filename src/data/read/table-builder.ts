@@ -1,4 +1,4 @@
-import { cleanCell, lineError, shown } from "./table-cell.js";
+import { cleanCell, lineError, shown, startsComment } from "./table-cell.js";
 import { scaleOf, type TableColumn } from "./table-column.js";
 import type { Heading } from "./table-header.js";
 import { isGap, NumberReader } from "./table-numbers.js";
@@ -105,7 +105,7 @@ export class TableBuilder {
     const lead = cells[0][0];
     if (lead >= "0" && lead <= "9") return false;
     if (cells.every((cell) => BLANK_OR_RULE.test(cell))) return true;
-    if (lead === "#" && this.isComment(cells)) return true;
+    if (lead === "#" && startsComment(cells[0]) && this.isComment(cells)) return true;
     if (cells[0].startsWith("```") && cells.slice(1).every((cell) => cell.trim() === "")) return true;
     if (this.rows === 0 && this.width > 1 && cells.every((cell) => BLANK_OR_DASH.test(cell))) return true;
     return this.numbers.length > 0 && this.headings.every(({ text, index }) => text === (cells[index] ?? "").trim());

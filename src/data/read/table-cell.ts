@@ -18,3 +18,8 @@ export function shown(cell: string): string {
 export function lineError(file: string, line: number, message: string): InputError {
   return new InputError(`${file}, line ${line}: ${message}`);
 }
+
+/** Whether a line starts with `#`, and not with a spreadsheet's error in any language, such as `#DIV/0!` or `#WERT!`. */
+export function startsComment(line: string): boolean {
+  return /^\s*#(?!N\/A\b|[¡¿]?\p{Lu}[\p{Lu}/0]*[!?])/u.test(line);
+}

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { InputError } from "../../sim/probe/input-error.js";
 import { type Table, TableBuilder } from "./table-builder.js";
-import { lineError, shown } from "./table-cell.js";
+import { lineError, shown, startsComment } from "./table-cell.js";
 import type { Heading } from "./table-header.js";
 import {
   findHeader,
@@ -66,7 +66,7 @@ export class TableSource {
   /** The cells of the first rows, without comments and blank rows. */
   sample(count: number): string[][] {
     const rows = this.#firstRows(count).slice(this.header ? 1 : 0);
-    return rows.filter((cells) => cells.some((cell) => cell.trim() !== "") && !/^\s*#/.test(cells[0]));
+    return rows.filter((cells) => cells.some((cell) => cell.trim() !== "") && !startsComment(cells[0]));
   }
 
   read(headings: readonly Heading[]): Table {

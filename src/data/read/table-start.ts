@@ -1,6 +1,6 @@
 /** Finds where a table starts in its file, and what separates its cells. */
 import Papa from "papaparse";
-import { cleanCell, lineError } from "./table-cell.js";
+import { cleanCell, lineError, startsComment } from "./table-cell.js";
 
 /** As a separator, this stands for any run of spaces and tabs. */
 export const SPACES = " ";
@@ -61,7 +61,7 @@ export function openingLines(text: string): Line[] {
 
 /** The separator under which the first row below a header is as wide as the header, if there is one. */
 function rowSeparator(below: readonly Line[], width: number, separators: readonly string[]): string | undefined {
-  const row = below.find(({ text }) => !/^\s*#/.test(text)) ?? below[0];
+  const row = below.find(({ text }) => !startsComment(text)) ?? below[0];
   return row && separators.find((separator) => splitLine(row.text, separator).length === width);
 }
 
@@ -83,7 +83,7 @@ export function findHeader(file: string, lines: readonly Line[], score: Score): 
       const known = Math.max(0, score(cells) - (spaced ? 0.5 : 0));
       const wider = line === best?.line && known === best.known && width > best.width;
       if (known <= (best?.known ?? 0) && !wider) continue;
-      const candidates = /^\s*#/.test(text) && width > 1 ? [headerSeparator, ...separators] : [headerSeparator];
+      const candidates = startsComment(text) && width > 1 ? [headerSeparator, ...separators] : [headerSeparator];
       const separator = rowSeparator(lines.slice(i + 1), width, candidates);
       if (spaced && !separator) continue;
       best = { line, offset, headerSeparator, separator: separator ?? headerSeparator, known, width };
@@ -98,7 +98,7 @@ export function findNumbers(lines: readonly Line[]): Start | undefined {
     for (const separator of SEPARATORS) {
       const cells = splitLine(text, separator);
       const numbers = cells.filter((cell) => /^\s*[-+−]?[.,]?\d[\d.,:eE+-]*\s*$/.test(cell)).length;
-      if (numbers < 2 || numbers < cells.length / 2 || /^\s*#/.test(text)) continue;
+      if (numbers < 2 || numbers < cells.length / 2 || startsComment(text)) continue;
       const above = lines.at(i > 0 ? i - 1 : lines.length);
       const prose = separator === SPACES && above?.text.startsWith("#");
       return above && !prose && splitLine(above.text, separator).length === cells.length

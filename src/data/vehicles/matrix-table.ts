@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { InputError } from "../../sim/probe/input-error.js";
 import { findName } from "../../sim/probe/names.js";
 import { VEHICLE_LIMITS } from "../../sim/vehicles/vehicle.js";
-import { lineError } from "../read/table-cell.js";
+import { lineError, startsComment } from "../read/table-cell.js";
 
 /** The keys of a vehicle file that such a table can give. A limit of null is unbounded. */
 export interface MatrixTable {
@@ -45,7 +45,8 @@ function linesOf(texts: readonly string[], separator: string): Line[] {
     const cells = (Papa.parse<string[]>(row, { delimiter: separator }).data[0] ?? []).map((cell) =>
       cell.trim().replace(/^'(?=[=+\-@])/, ""),
     );
-    return cells.some(Boolean) && !/^[#%]|^sep=/.test(text.trim()) ? { number: i + 1, cells } : [];
+    const isNote = startsComment(text) || /^%|^sep=/.test(text.trim());
+    return cells.some(Boolean) && !isNote ? { number: i + 1, cells } : [];
   });
   const first = lines.findIndex(hasNumbers);
   const table = lines.slice(Math.max(0, first));
