@@ -24,7 +24,9 @@ export function launchChromium() {
     "microsoft-edge",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ];
-  return chromium.launch({ executablePath: findProgram("CHROMIUM", names), args: ["--disable-quic", "--disable-gpu"] });
+  // A page that is still gliding to a replay would slide from under the test's next click.
+  const args = ["--disable-quic", "--disable-gpu", "--disable-smooth-scrolling"];
+  return chromium.launch({ executablePath: findProgram("CHROMIUM", names), args });
 }
 
 export async function hostSite(folder: string) {
