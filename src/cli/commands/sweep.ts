@@ -5,7 +5,6 @@ import { saveSweep } from "../../data/node/save-sweep.js";
 import { localExecutor } from "../../data/node/threads.js";
 import { Workspace } from "../../data/node/workspace.js";
 import { MAX_ROWS } from "../../data/sweep/axis.js";
-import { planSweep } from "../../data/sweep/plan.js";
 import { SAMPLERS } from "../../data/sweep/spec.js";
 import { sweepBatches } from "../../data/sweep/sweep.js";
 import { jobsOption, wholeNumber } from "../options.js";
@@ -15,7 +14,8 @@ import { printSweep } from "../print-sweep.js";
 import { progressBar } from "../progress.js";
 import { counted } from "../../data/words.js";
 import { say } from "../say.js";
-import { gridOf, specOf, type SpecOptions } from "../sweep-spec.js";
+import type { SpecOptions } from "../sweep-spec.js";
+import { prepare, typedSweep } from "../sweep-words.js";
 
 interface Options extends SpecOptions {
   readonly save?: string;
@@ -36,11 +36,7 @@ async function* whileRead<T>(parts: AsyncIterable<T>): AsyncGenerator<T> {
 async function sweep(probeName: string, words: string[], options: Options): Promise<void> {
   const { save: name, force: replace = false, format } = options;
   const workspace = new Workspace();
-  // The grid comes first, so that a file of cases may have a column for a parameter of the grid's controller.
-  const { probe } = await workspace.probe(probeName, { grid: gridOf(words) });
-  const spec = await specOf(words, options, probe, workspace);
-  const loaded = await workspace.probe(probeName, spec);
-  const plan = planSweep(loaded.probe, spec, workspace.catalog);
+  const { plan, loaded } = await prepare(workspace, await typedSweep(workspace, probeName, words, options));
   if (name !== undefined) new RunStore(workspace.root).claim(name, replace);
 
   const executor =
