@@ -19,6 +19,10 @@ import type { Cell, Column, Columns, Row } from "../sim/probe/probe.js";
 /** A column's cells. Numbers take less time and memory as a Float64Array, in which NaN stands for null. */
 export type Cells = readonly Cell[] | Float64Array;
 
+export function repeated(cell: Cell, length: number): Cell[] | Float64Array {
+  return typeof cell === "number" ? new Float64Array(length).fill(cell) : new Array<Cell>(length).fill(cell);
+}
+
 /** A bit for each cell, which is set unless the cell is null or `unset`. */
 function bitmap(cells: readonly Cell[], unset: false | null): Uint8Array {
   const bits = new Uint8Array((cells.length + 7) >> 3);

@@ -5,7 +5,7 @@ import type { Params, Scalar, Values } from "../../sim/probe/param.js";
 import type { Cell, Probe, Row } from "../../sim/probe/probe.js";
 import { Catalog, type CatalogFile } from "../catalog/catalog.js";
 import { tableColumns } from "../declaration.js";
-import { type Cells, tableOfColumns } from "../table.js";
+import { type Cells, repeated, tableOfColumns } from "../table.js";
 import { membersNamed } from "./axis.js";
 import { fileNumbersIn, readAtPoint, withFileNumbers } from "./file-numbers.js";
 import type { Point } from "./plan.js";
@@ -55,10 +55,6 @@ function valuesAt(probe: Probe, task: Pick<Task, "first" | "points" | "files">):
     for (const name of lists) values[name] = (first[name] as string[]).slice();
     return values as Values<Params>;
   };
-}
-
-function repeated(cell: Scalar, length: number): Cells {
-  return typeof cell === "number" ? new Float64Array(length).fill(cell) : new Array<Cell>(length).fill(cell);
 }
 
 const MAX_CATALOGS = 8;

@@ -1,8 +1,11 @@
 import type { Params, Values } from "../../sim/probe/param.js";
 import type { Cell, Probe, Row, Trace } from "../../sim/probe/probe.js";
-import type { Cells } from "../table.js";
+import { type Cells, repeated } from "../table.js";
 
 const JS_TYPES = { number: "number", text: "string", flag: "boolean" } as const;
+
+/** What stands for null in a column of that type. */
+const blankOf = (type: string): Cell => (type === "number" ? NaN : null);
 
 /** A probe's results, a column for each, with room for `length` points. A point that is not measured stays null. */
 export class Results {
@@ -14,7 +17,7 @@ export class Results {
     this.#columns = Object.entries(probe.columns).map(([name, { type = "number" }]) => ({
       name,
       type: JS_TYPES[type],
-      cells: type === "number" ? new Float64Array(length).fill(NaN) : new Array<Cell>(length).fill(null),
+      cells: repeated(blankOf(type), length),
     }));
   }
 
@@ -32,7 +35,7 @@ export class Results {
         cells[i] = cell;
         continue;
       }
-      for (const other of this.#columns) other.cells[i] = other.type === "number" ? NaN : null;
+      for (const other of this.#columns) other.cells[i] = blankOf(other.type);
       const expected = `${type === "number" ? "finite " : ""}${type}`;
       throw new Error(`${name} came out as ${String(cell)}; expected a ${expected} or null`);
     }
