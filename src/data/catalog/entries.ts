@@ -32,6 +32,7 @@ export function entriesOf(file: Omit<CatalogFile, "name">): CatalogFile[] {
 export function readEntry<T>({ folder, path, text, key }: CatalogFile, read: (data: unknown) => T): T {
   if (key === undefined) return (READERS.get(folder) ?? readStructured)(path, text, read);
   return readStructured(path, text, (data) => {
+    // This is `Faults.attempt`, without the schema library that it would load at the start of every command.
     try {
       return read(entriesIn(data)[key]);
     } catch (error) {

@@ -51,9 +51,9 @@ export async function openDuckDb(closing: AbortSignal): Promise<Engine> {
     );
   }
 
-  // Given Arrow's file format, DuckDB inserts nothing and says nothing.
   const create: Engine["create"] = async (name, table) => {
     await query(`DROP TABLE IF EXISTS ${quoteName(name)}`);
+    // Given Arrow's file format, DuckDB inserts nothing and says nothing.
     await connection.insertArrowFromIPCStream(tableToIPC(table, "stream"), { name });
   };
   return { query, create };

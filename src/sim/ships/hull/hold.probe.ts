@@ -121,6 +121,7 @@ export default defineProbe({
       finalError: hasGoal ? errorNow() : null,
       minYawRate: degrees(minYawRate),
       maxYawRate: degrees(maxYawRate),
+      // Spelt out, since a spread after other keys is slow.
       energy: meter.energy,
       opposedEnergy: meter.opposedEnergy,
       wastedEnergy: meter.wastedEnergy,
