@@ -1,4 +1,4 @@
-/** Runs made with a release verify as identical ever after. Each folder holds a run of every probe that it had. */
+/** Runs made with a release verify as identical ever after. Between them, the folders hold a run of every probe. */
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
@@ -10,6 +10,11 @@ const USERS_OWN = "climb.arrow";
 
 test("release 843c308 has a run of each of its 24 probes, and one of a user's", () => {
   expect(runs.filter((run) => run.startsWith("release-843c308/"))).toHaveLength(25);
+});
+
+test("release a330211 has a run of each probe that it added", () => {
+  const added = runs.filter((run) => run.startsWith("release-a330211/")).map((run) => basename(run, ".arrow"));
+  expect(added).toEqual(["chatter", "margin", "station", "throttles"]);
 });
 
 test.each(runs)("%s verifies as identical", async (run) => {
