@@ -1,11 +1,11 @@
-import { ships } from "../src/data/stock-ships.js";
+import { ships } from "../src/data/catalog/stock-ships.js";
 import { Arrival } from "../src/sim/ships/pilot/arrival.js";
 import { ARRIVED } from "../src/sim/ships/pilot/objective.js";
 import { createPlanner, steerByPlan } from "../src/sim/ships/pilot/planner.js";
-import { STANDARD_START } from "../src/sim/ships/hull/flight.js";
-import { bearingVector } from "../src/sim/ships/hull/frame.js";
-import { cloneShip, copyShip, createInputs, createShip } from "../src/sim/ships/hull/ship.js";
-import { tick } from "../src/sim/ships/hull/tick.js";
+import { STANDARD_START } from "../src/sim/ships/manoeuvre/flight.js";
+import { bearingVector } from "../src/sim/ships/physics/frame.js";
+import { cloneShip, copyShip, createInputs, createShip } from "../src/sim/ships/physics/ship.js";
+import { tick } from "../src/sim/ships/physics/tick.js";
 import { type Figure, micros, noGarbage, rounded } from "./figure.js";
 import { type Batch, garbage, race } from "./timing.js";
 import { yardstick } from "./workloads.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readVehicleText } from "../src/data/vehicles/read.js";
-import { findPart } from "../src/data/stock-ships.js";
+import { findPart } from "../src/data/catalog/stock-ships.js";
 import { flyingVehicleKind } from "../src/sim/vehicles/file/vehicle-file.js";
 import station from "../src/sim/vehicles/station/station.probe.js";
 import { atMost, type Figure, micros } from "./figure.js";

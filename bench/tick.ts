@@ -1,7 +1,7 @@
-import { ships } from "../src/data/stock-ships.js";
-import { STANDARD_START } from "../src/sim/ships/hull/flight.js";
-import { createInputs, createShip } from "../src/sim/ships/hull/ship.js";
-import { tick } from "../src/sim/ships/hull/tick.js";
+import { ships } from "../src/data/catalog/stock-ships.js";
+import { STANDARD_START } from "../src/sim/ships/manoeuvre/flight.js";
+import { createInputs, createShip } from "../src/sim/ships/physics/ship.js";
+import { tick } from "../src/sim/ships/physics/tick.js";
 import { type Figure, micros, noGarbage, rounded } from "./figure.js";
 import { garbage, race } from "./timing.js";
 import { yardstick } from "./workloads.js";

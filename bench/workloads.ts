@@ -1,4 +1,4 @@
-import { ships } from "../src/data/stock-ships.js";
+import { ships } from "../src/data/catalog/stock-ships.js";
 import { between, seeded } from "../src/sim/core/math/random.js";
 import { createProblem, type Solver } from "../src/sim/core/solver/problem.js";
 import { createStudy, solveAll, type Study } from "../src/sim/core/solver/study.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import ts from "typescript";
-import { PACKAGE_ROOT, packageVersion } from "../src/data/node/files.js";
+import { PACKAGE_ROOT, packageVersion } from "../src/data/node/disk/files.js";
 
 const ENTRY = join(PACKAGE_ROOT, "src/library/allocator.ts");
 

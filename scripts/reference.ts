@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
 import { loadProgram } from "../src/cli/program.js";
-import { accepts, type Declaration, declarationOf, type ParamFacts } from "../src/data/declaration.js";
-import { PACKAGE_ROOT } from "../src/data/node/files.js";
-import { Workspace } from "../src/data/node/workspace.js";
+import { accepts, type Declaration, declarationOf, type ParamFacts } from "../src/data/run/declaration.js";
+import { PACKAGE_ROOT } from "../src/data/node/disk/files.js";
+import { Workspace } from "../src/data/node/workspace/workspace.js";
 import type { Quantity } from "../src/sim/probe/param.js";
-import { shipParams } from "../src/sim/ships/hull/params.js";
+import { shipParams } from "../src/sim/ships/manoeuvre/params.js";
 
 const code = (text: unknown): string => `\`${String(text)}\``;
 const meaning = ({ label, doc }: Quantity): string => (doc ? `${label}. ${doc}` : label);

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { PACKAGE_ROOT } from "../src/data/node/files.js";
+import { PACKAGE_ROOT } from "../src/data/node/disk/files.js";
 
 interface Mount {
   readonly name: string;

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse as parsePath } from "node:path";
 import { parse } from "yaml";
-import { PACKAGE_ROOT } from "../src/data/node/files.js";
+import { PACKAGE_ROOT } from "../src/data/node/disk/files.js";
 
 function folderData(folder: string): Record<string, unknown> {
   const path = join(PACKAGE_ROOT, "catalog", folder);
@@ -11,4 +11,4 @@ function folderData(folder: string): Record<string, unknown> {
 }
 
 const data = Object.fromEntries(["ships", "thrusters", "reactors"].map((folder) => [folder, folderData(folder)]));
-writeFileSync(join(PACKAGE_ROOT, "src/data/stock.generated.json"), `${JSON.stringify(data, null, 2)}\n`);
+writeFileSync(join(PACKAGE_ROOT, "src/data/catalog/stock.generated.json"), `${JSON.stringify(data, null, 2)}\n`);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { envelopeAfter } from "wrenchbench/models";
-import { shipKind } from "../../src/sim/ships/hull/ship-file.js";
+import { shipKind } from "../../src/sim/ships/design/ship-file.js";
 import { published, sweep, workspace } from "../../test/support/study.js";
 import { abilities, absentText, lossText, singleLosses, worstLoss } from "./abilities.js";
 import * as findings from "./findings.js";

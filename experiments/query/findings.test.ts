@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openDuckDb } from "../../src/data/node/duckdb.js";
-import { tableOfRows } from "../../src/data/table.js";
+import { openDuckDb } from "../../src/data/node/sql/duckdb.js";
+import { tableOfRows } from "../../src/data/run/table.js";
 import { sweep } from "../../test/support/study.js";
 import { columnGuide, firstRows, inventory, matching, openingQuery } from "./findings.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { csvText } from "../../src/data/cell-text.js";
-import { openDuckDb } from "../../src/data/node/duckdb.js";
+import { csvText } from "../../src/data/text/cell-text.js";
+import { openDuckDb } from "../../src/data/node/sql/duckdb.js";
 import { downloaded, settled } from "../../test/support/browser.js";
 import { useSite } from "../../test/support/site.js";
 import { SQL_VALUES } from "../../test/support/sql-values.js";

@@ -1,9 +1,9 @@
 import type { Check } from "../data/catalog/check.js";
-import { cellText, valueText } from "../data/cell-text.js";
+import { cellText, valueText } from "../data/text/cell-text.js";
 import { type Ledger, resultsOf } from "../data/ledger/entries.js";
-import { sinceFinder } from "../data/node/ledger-store.js";
-import type { Workspace } from "../data/node/workspace.js";
-import { expectationText, type Verdict } from "../data/verdict.js";
+import { sinceFinder } from "../data/node/workspace/ledger-store.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
+import { expectationText, type Verdict } from "../data/catalog/verdict.js";
 import type { Row } from "../sim/probe/probe.js";
 import type { Format } from "./print.js";
 

@@ -1,11 +1,11 @@
 /** The three ways in which `compare` comes by its two sides. */
 import type { CsvFile } from "../data/compare/csv-side.js";
-import { baseRun, findBase } from "../data/node/base-run.js";
-import { readText } from "../data/node/files.js";
-import { type NamedRun, RunStore } from "../data/node/run-store.js";
-import { findRun } from "../data/node/verify.js";
-import type { Workspace } from "../data/node/workspace.js";
-import { TABLE_LIMITS } from "../data/read/table.js";
+import { baseRun, findBase } from "../data/node/runs/base-run.js";
+import { readText } from "../data/node/disk/files.js";
+import { type NamedRun, RunStore } from "../data/node/runs/run-store.js";
+import { findRun } from "../data/node/runs/verify.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
+import { TABLE_LIMITS } from "../data/read/table/table.js";
 import type { NamedSweep } from "../data/sweep/spec.js";
 import { sweepKind } from "../data/sweep/sweep-file.js";
 import { InputError } from "../sim/probe/input-error.js";

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
-import { forbidExit } from "../data/node/forbid-exit.js";
-import { systemCause } from "../data/node/system-error.js";
+import { forbidExit } from "../data/node/threads/forbid-exit.js";
+import { systemCause } from "../data/node/disk/system-error.js";
 import { isInputError, messageOf } from "../sim/probe/input-error.js";
 import { exit, REFUSED } from "./exit.js";
 import { reserveOutput } from "./output.js";

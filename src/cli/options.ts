@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { MAX_JOBS } from "../data/node/threads.js";
+import { MAX_JOBS } from "../data/node/threads/threads.js";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

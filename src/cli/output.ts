@@ -1,6 +1,6 @@
 /** Standard output, which carries a command's results and nothing else. */
 import { fstatSync, writeFileSync } from "node:fs";
-import { systemCause } from "../data/node/system-error.js";
+import { systemCause } from "../data/node/disk/system-error.js";
 import { InputError, messageOf } from "../sim/probe/input-error.js";
 
 const writeToStream = process.stdout.write.bind(process.stdout);

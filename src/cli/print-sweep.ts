@@ -1,10 +1,10 @@
 import type { RecordBatch, Vector } from "apache-arrow";
-import { cellText } from "../data/cell-text.js";
-import { tableColumns } from "../data/declaration.js";
+import { cellText } from "../data/text/cell-text.js";
+import { tableColumns } from "../data/run/declaration.js";
 import type { Plan } from "../data/sweep/plan.js";
-import { cellsOf, rowsOf } from "../data/table.js";
+import { cellsOf, rowsOf } from "../data/run/table.js";
 import { type Format, isForPeople, type Part, printParts } from "./print.js";
-import { counted } from "../data/words.js";
+import { counted } from "../data/text/words.js";
 import { say } from "./say.js";
 
 const MAX_FAILURES_LISTED = 5;

@@ -1,8 +1,8 @@
 import { Option } from "commander";
-import { cellText, csvHeader, csvRows } from "../data/cell-text.js";
+import { cellText, csvHeader, csvRows } from "../data/text/cell-text.js";
 import { matchName } from "../sim/probe/names.js";
 import type { Column, Columns, Row } from "../sim/probe/probe.js";
-import { counted } from "../data/words.js";
+import { counted } from "../data/text/words.js";
 import { outputIsRead, write } from "./output.js";
 import { say, visible } from "./say.js";
 

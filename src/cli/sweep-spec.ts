@@ -1,7 +1,7 @@
 /** From the words of a command line to a sweep. */
 import { existsSync } from "node:fs";
-import { readText } from "../data/node/files.js";
-import type { Workspace } from "../data/node/workspace.js";
+import { readText } from "../data/node/disk/files.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
 import { MAX_CHARACTERS } from "../data/read/structured.js";
 import type { Case, Sampling, Setting, Settings, SweepSpec } from "../data/sweep/spec.js";
 import { InputError } from "../sim/probe/input-error.js";

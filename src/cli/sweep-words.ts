@@ -1,6 +1,6 @@
 /** Sweeps that a command makes in memory, from the words of its command line. */
-import { localExecutor } from "../data/node/threads.js";
-import type { Workspace } from "../data/node/workspace.js";
+import { localExecutor } from "../data/node/threads/threads.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
 import { makeRun, type Run } from "../data/run/run.js";
 import { type Plan, planSweep } from "../data/sweep/plan.js";
 import { type NamedSweep, type Settings, type SweepSpec } from "../data/sweep/spec.js";

@@ -1,5 +1,5 @@
 /** `import … from "wrenchbench/allocator"`: the allocator alone, for a game with its own ships and physics. */
-import * as core from "../sim/ships/hull/allocator.js";
+import * as core from "../sim/ships/control/allocator.js";
 import { activeSet } from "../sim/core/solver/active-set.js";
 
 /** What one actuator gives at full throttle. Any units will do, if demands are in the same. */

@@ -1,6 +1,6 @@
 /** Vehicles, allocation and attainable sets. `wrenchbench` exports these too. docs/models/vehicle-library.md describes them. */
 import { type Demands, readDemands as readDemandsFile } from "../data/read/demands.js";
-import { findPart } from "../data/stock-ships.js";
+import { findPart } from "../data/catalog/stock-ships.js";
 import { describeAllocation, describeSet, trimAfter } from "../data/vehicles/describe.js";
 import { readVehicleText } from "../data/vehicles/read.js";
 import {
@@ -16,7 +16,7 @@ import { InputError } from "../sim/probe/input-error.js";
 import { matchName } from "../sim/probe/names.js";
 import type { Cell, Row } from "../sim/probe/probe.js";
 import { isMapping } from "../sim/probe/mapping.js";
-import type { Design } from "../sim/ships/hull/design.js";
+import type { Design } from "../sim/ships/design/design.js";
 import type { AllocateOptions as CoreOptions } from "../sim/vehicles/allocate.js";
 import { compareSolvers as compareAll } from "../sim/vehicles/compare.js";
 import { vehicleKind } from "../sim/vehicles/file/vehicle-file.js";

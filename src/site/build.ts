@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { build, FileBuildEffects } from "@observablehq/framework/dist/build.js";
 import { normalizeConfig } from "@observablehq/framework/dist/config.js";
-import type { Workspace } from "../data/node/workspace.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
 import { InputError, isInputError, messageOf } from "../sim/probe/input-error.js";
 import { downloadsOf, FACTS_MODULE, MAX_FILE_BYTES } from "./downloads.js";
 import { forbidNetwork } from "./offline.js";

@@ -1,7 +1,7 @@
 /** Decides which pages a site has. */
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Workspace } from "../data/node/workspace.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
 import { decodeText } from "../data/read/text.js";
 import { InputError } from "../sim/probe/input-error.js";
 import { findName, matchName, unknownName } from "../sim/probe/names.js";

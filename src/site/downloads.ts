@@ -1,9 +1,9 @@
 /** The files that pages fetch: runs and DuckDB. Framework never sees them, so a new result reloads no page. */
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { hashText, shortHash } from "../data/hash.js";
-import { packageFolder, packageVersion } from "../data/node/files.js";
-import type { NamedRun } from "../data/node/run-store.js";
+import { hashText, shortHash } from "../data/run/hash.js";
+import { packageFolder, packageVersion } from "../data/node/disk/files.js";
+import type { NamedRun } from "../data/node/runs/run-store.js";
 import { encodeRun } from "../data/run/run-file.js";
 import type { Results } from "./results.js";
 

@@ -1,7 +1,7 @@
-import { methodId } from "../data/probe-id.js";
+import { methodId } from "../data/run/probe-id.js";
 import { SOLVER_NAMES, solvers } from "../sim/core/solver/solvers.js";
 import type { Method } from "../sim/probe/method.js";
-import { CONTROLLERS, controllers } from "../sim/ships/hull/controllers.js";
+import { CONTROLLERS, controllers } from "../sim/ships/control/controllers.js";
 
 /** The source of a function that fetches a module. It keeps the module, since each `import()` waits for the page to paint. */
 export function loaderSource(specifier: string): string {

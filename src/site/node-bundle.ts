@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
-import { bundlingError, ownLibrary } from "../data/node/bundle-probe.js";
-import { PACKAGE_ROOT } from "../data/node/files.js";
+import { bundlingError, ownLibrary } from "../data/node/bundle/bundle-probe.js";
+import { PACKAGE_ROOT } from "../data/node/disk/files.js";
 import { entryPath, loaderOf, packageNameOf } from "./specifiers.js";
 
 /** A bundled CommonJS package may ask for Node's own modules. */

@@ -3,8 +3,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { hashText } from "../data/hash.js";
-import { packageFolder, packageVersion } from "../data/node/files.js";
+import { hashText } from "../data/run/hash.js";
+import { packageFolder, packageVersion } from "../data/node/disk/files.js";
 import { InputError } from "../sim/probe/input-error.js";
 import type { Outlines } from "./outlines.js";
 import { packageNameOf } from "./specifiers.js";

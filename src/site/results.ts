@@ -1,12 +1,12 @@
 /** Makes the results that pages show at first paint: runs, verdicts and the rulings' tables. */
 import { rulingKind } from "../data/catalog/ruling.js";
 import type { Since } from "../data/ledger/entries.js";
-import { Evidence } from "../data/node/evidence.js";
-import { sinceFinder } from "../data/node/ledger-store.js";
-import type { NamedRun } from "../data/node/run-store.js";
-import { libraryVersions, type Workspace } from "../data/node/workspace.js";
-import type { SiteFacts } from "../data/site-facts.js";
-import type { Verdict } from "../data/verdict.js";
+import { Evidence } from "../data/node/workspace/evidence.js";
+import { sinceFinder } from "../data/node/workspace/ledger-store.js";
+import type { NamedRun } from "../data/node/runs/run-store.js";
+import { libraryVersions, type Workspace } from "../data/node/workspace/workspace.js";
+import type { SiteFacts } from "../data/catalog/site-facts.js";
+import type { Verdict } from "../data/catalog/verdict.js";
 import { messageOf } from "../sim/probe/input-error.js";
 import type { Row } from "../sim/probe/probe.js";
 import type { Needs } from "./needs.js";

@@ -1,7 +1,7 @@
 /** Puts a site together, for `build` and `serve` alike. */
 import { join, relative } from "node:path";
-import { RunStore } from "../data/node/run-store.js";
-import type { Workspace } from "../data/node/workspace.js";
+import { RunStore } from "../data/node/runs/run-store.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
 import { choosePages, type PageChoice } from "./choose-pages.js";
 import { type Config, type Options, readConfig } from "./config.js";
 import { SITE_MODULE } from "./downloads.js";

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import type { Workspace } from "../data/node/workspace.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
 import { dataLoader, isScriptLoader } from "./loaders.js";
 import type { Page } from "./pages.js";
 import type { Sources } from "./sources.js";

@@ -1,8 +1,8 @@
 /** Finds the files that a site is made from. A file's "place" is its path from the top of the site's sources. */
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import { findFiles, PACKAGE_ROOT } from "../data/node/files.js";
-import type { Workspace } from "../data/node/workspace.js";
+import { findFiles, PACKAGE_ROOT } from "../data/node/disk/files.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
 import { InputError } from "../sim/probe/input-error.js";
 import type { Config } from "./config.js";
 

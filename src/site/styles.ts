@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { renderTheme, resolveTheme } from "@observablehq/framework/dist/theme.js";
 import { build } from "esbuild";
-import { hashText } from "../data/hash.js";
-import { bundlingError } from "../data/node/bundle-probe.js";
-import { findFiles, PACKAGE_ROOT } from "../data/node/files.js";
+import { hashText } from "../data/run/hash.js";
+import { bundlingError } from "../data/node/bundle/bundle-probe.js";
+import { findFiles, PACKAGE_ROOT } from "../data/node/disk/files.js";
 import { InputError, messageOf } from "../sim/probe/input-error.js";
 import type { Config } from "./config.js";
 import { type Page, studyOf } from "./pages.js";

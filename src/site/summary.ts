@@ -1,7 +1,7 @@
 /** Tells the author what a build published, and what of theirs it left out. */
-import { RunStore } from "../data/node/run-store.js";
-import type { Workspace } from "../data/node/workspace.js";
-import { counted } from "../data/words.js";
+import { RunStore } from "../data/node/runs/run-store.js";
+import type { Workspace } from "../data/node/workspace/workspace.js";
+import { counted } from "../data/text/words.js";
 import { isStock } from "./needs.js";
 import { isStockProbe } from "./publication.js";
 import type { Site } from "./site.js";

@@ -1,6 +1,6 @@
 // Modules that src/site writes for each build.
 declare module "wrenchbench:site" {
-  export const facts: import("../data/site-facts.js").SiteFacts;
+  export const facts: import("../data/catalog/site-facts.js").SiteFacts;
   export const urls: {
     readonly root: string;
     readonly worker: string;

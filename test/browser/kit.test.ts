@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readLedger } from "../../src/data/node/ledger-store.js";
+import { readLedger } from "../../src/data/node/workspace/ledger-store.js";
 import { downloaded, dropFiles, settled } from "../support/browser.js";
 import { BIN, folderWith, ROOT, start, wrenchbench } from "../support/cli.js";
 import { useSite } from "../support/site.js";

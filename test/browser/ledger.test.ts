@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readLedger } from "../../src/data/node/ledger-store.js";
+import { readLedger } from "../../src/data/node/workspace/ledger-store.js";
 import { BIN, folderWith, start, wrenchbench } from "../support/cli.js";
 import { useSite } from "../support/site.js";
 

@@ -3,8 +3,8 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
-import { initWorkspace, newMethod, newStudy } from "../../src/data/node/scaffold.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { initWorkspace, newMethod, newStudy } from "../../src/data/node/workspace/scaffold.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { folderWith, wrenchbench } from "../support/cli.js";
 import { useSite } from "../support/site.js";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { buildWasm, DESCENT } from "../methods/build-wasm.js";
 import { launchChromium } from "../support/browser.js";
 import { folderWith } from "../support/cli.js";

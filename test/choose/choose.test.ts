@@ -5,8 +5,8 @@ import { type QuestionOptions, questionOf } from "../../src/data/choose/question
 import { rankCandidates } from "../../src/data/choose/rank.js";
 import { sqlRequirement } from "../../src/data/choose/requirements.js";
 import { runSide, type Side } from "../../src/data/compare/side.js";
-import { Database } from "../../src/data/database.js";
-import { openDuckDb } from "../../src/data/node/duckdb.js";
+import { Database } from "../../src/data/sql/database.js";
+import { openDuckDb } from "../../src/data/node/sql/duckdb.js";
 import { folderWith, rowsFrom, wrenchbench } from "../support/cli.js";
 import { sweep } from "../support/study.js";
 import { sideOf } from "./support.js";

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { RunStore } from "../../src/data/node/run-store.js";
-import { rowsOf } from "../../src/data/table.js";
+import { RunStore } from "../../src/data/node/runs/run-store.js";
+import { rowsOf } from "../../src/data/run/table.js";
 import { BIN, folderWith, rowsFrom, shell, start, wrenchbench } from "../support/cli.js";
 import { squareProbe, squares } from "../support/probes.js";
 

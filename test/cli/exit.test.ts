@@ -1,6 +1,6 @@
 /** Signals, closed pipes and probes that misbehave: the exit code and stdout stay true. */
 import { describe, expect, test } from "vitest";
-import { RunStore } from "../../src/data/node/run-store.js";
+import { RunStore } from "../../src/data/node/runs/run-store.js";
 import { BIN, folderWith, shell, start, wrenchbench } from "../support/cli.js";
 import { saying, squareProbe } from "../support/probes.js";
 

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { appendToLedger, readLedger } from "../../src/data/node/ledger-store.js";
-import { RunStore } from "../../src/data/node/run-store.js";
+import { appendToLedger, readLedger } from "../../src/data/node/workspace/ledger-store.js";
+import { RunStore } from "../../src/data/node/runs/run-store.js";
 import { BIN, folderWith, ROOT, rowsFrom, start, wrenchbench } from "../support/cli.js";
 
 const CATALOG = {

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import Papa from "papaparse";
 import { expect, test, vi } from "vitest";
-import { RunStore } from "../../src/data/node/run-store.js";
-import { STOCK } from "../../src/data/stock-ships.js";
-import { rowsOf } from "../../src/data/table.js";
+import { RunStore } from "../../src/data/node/runs/run-store.js";
+import { STOCK } from "../../src/data/catalog/stock-ships.js";
+import { rowsOf } from "../../src/data/run/table.js";
 import { BIN, folderWith, ROOT, rowsFrom, start, wrenchbench } from "../support/cli.js";
 import { squareProbe, squares } from "../support/probes.js";
 
@@ -182,7 +182,7 @@ test("a kept chunk that was changed, cut or swapped is made again, and a killed 
   truncateSync(chunk(1), 100);
   copyFileSync(chunk(3), chunk(2));
 
-  const writer = `import { makeWholeFile } from ${JSON.stringify(join(ROOT, "src/data/node/whole-file.ts"))};
+  const writer = `import { makeWholeFile } from ${JSON.stringify(join(ROOT, "src/data/node/disk/whole-file.ts"))};
     await makeWholeFile("runs/lost.arrow", async () => process.kill(process.pid, "SIGKILL"));`;
   const loader = pathToFileURL(join(ROOT, "node_modules/tsx/dist/loader.mjs")).href;
   await start(folder, process.execPath, ["--import", loader, "--input-type=module", "-e", writer]).done;

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
 import { presetKind, unarmed } from "../../src/sim/ships/combat/preset.js";
 import { weaponKind } from "../../src/sim/ships/combat/weapon.js";
 import { catalog, preset } from "../world/arena.js";

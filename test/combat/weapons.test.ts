@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
 import { createBattery, train } from "../../src/sim/ships/combat/battery.js";
 import { landing, wearNear } from "../../src/sim/ships/combat/hit.js";
 import { degrees, radians } from "../../src/sim/core/math/portable.js";
 import { seeded } from "../../src/sim/core/math/random.js";
-import { direction } from "../../src/sim/ships/hull/direction.js";
-import { bearingVector } from "../../src/sim/ships/hull/frame.js";
-import { createShip } from "../../src/sim/ships/hull/ship.js";
+import { direction } from "../../src/sim/ships/design/direction.js";
+import { bearingVector } from "../../src/sim/ships/physics/frame.js";
+import { createShip } from "../../src/sim/ships/physics/ship.js";
 import { enter } from "../../src/sim/ships/world/enter.js";
 import { createWorld } from "../../src/sim/ships/world/world.js";
 import { preset, run } from "../world/arena.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
 import probe from "../../src/sim/ships/damage/authority.probe.js";
 import { envelopeOf } from "../../src/sim/ships/damage/envelope.js";
-import { createShip } from "../../src/sim/ships/hull/ship.js";
+import { createShip } from "../../src/sim/ships/physics/ship.js";
 import { distanceTo } from "../attainable/sets.js";
 import { response, valuesFor } from "../ship/fly.js";
 

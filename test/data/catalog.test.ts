@@ -5,11 +5,11 @@ import { Catalog } from "../../src/data/catalog/catalog.js";
 import { allChecks, type Check } from "../../src/data/catalog/check.js";
 import { publishedKind } from "../../src/data/catalog/published.js";
 import { rulingKind } from "../../src/data/catalog/ruling.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { readStructured } from "../../src/data/read/structured.js";
-import { mentioned } from "../../src/data/sql.js";
+import { mentioned } from "../../src/data/sql/sql.js";
 import { sweepKind } from "../../src/data/sweep/sweep-file.js";
-import { judge } from "../../src/data/verdict.js";
+import { judge } from "../../src/data/catalog/verdict.js";
 import { ROOT } from "../support/cli.js";
 
 const only = (folder: string, text: string) => new Catalog([{ folder, name: "x", path: "x.yaml", text }]);

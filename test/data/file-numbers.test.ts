@@ -5,11 +5,11 @@ import { decodeRun, encodeRun } from "../../src/data/run/run-file.js";
 import { evaluate } from "../../src/data/sweep/evaluate.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
-import { rowsOf } from "../../src/data/table.js";
-import { rerun, storedPoints } from "../../src/data/verify.js";
+import { rowsOf } from "../../src/data/run/table.js";
+import { rerun, storedPoints } from "../../src/data/verify/verify.js";
 import { sweep as librarySweep } from "../../src/library/index.js";
 import { defineProbe } from "../../src/sim/probe/probe.js";
-import response from "../../src/sim/ships/hull/response.probe.js";
+import response from "../../src/sim/ships/manoeuvre/response.probe.js";
 import { sweep, workspace } from "../support/study.js";
 
 const column = async (name: string, grid: object, cases?) =>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { failureNote, spansText, spansWhere, valueText } from "wrenchbench/findings";
-import { cellText } from "../../src/data/cell-text.js";
+import { cellText } from "../../src/data/text/cell-text.js";
 
 test.each([
   [-2.04, { unit: "m/s", digits: 1 }, "−2.0\u00a0m/s"],

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { digestOf } from "../../src/data/run/digest.js";
 import { decodeRun, encodeRun } from "../../src/data/run/run-file.js";
 import { runFileName, runNameOf } from "../../src/data/run/run-name.js";
-import { rowsOf, tableOfRows } from "../../src/data/table.js";
+import { rowsOf, tableOfRows } from "../../src/data/run/table.js";
 import { ROOT } from "../support/cli.js";
 
 const fixture = readFileSync(join(ROOT, "test/fixtures/formats/run-1.arrow"));

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { csvText } from "../../src/data/cell-text.js";
-import { openDuckDb } from "../../src/data/node/duckdb.js";
+import { csvText } from "../../src/data/text/cell-text.js";
+import { openDuckDb } from "../../src/data/node/sql/duckdb.js";
 import { folderWith, wrenchbench } from "../support/cli.js";
 import { SQL_VALUES } from "../support/sql-values.js";
 

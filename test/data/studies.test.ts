@@ -3,15 +3,15 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { allChecks } from "../../src/data/catalog/check.js";
-import { Database, typedSources } from "../../src/data/database.js";
-import { tableColumns } from "../../src/data/declaration.js";
-import { openDuckDb } from "../../src/data/node/duckdb.js";
-import { Workspace } from "../../src/data/node/workspace.js";
-import { mentioned } from "../../src/data/sql.js";
+import { Database, typedSources } from "../../src/data/sql/database.js";
+import { tableColumns } from "../../src/data/run/declaration.js";
+import { openDuckDb } from "../../src/data/node/sql/duckdb.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
+import { mentioned } from "../../src/data/sql/sql.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
 import { sweepKind } from "../../src/data/sweep/sweep-file.js";
-import { tableOfRows } from "../../src/data/table.js";
-import { judge } from "../../src/data/verdict.js";
+import { tableOfRows } from "../../src/data/run/table.js";
+import { judge } from "../../src/data/catalog/verdict.js";
 import { folderWith, ROOT, rowsFrom, wrenchbench } from "../support/cli.js";
 
 test("a study of format 1 opens whole, and its pinned check fails once the value moves", async () => {

@@ -2,15 +2,15 @@ import { Table, tableFromIPC } from "apache-arrow";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Catalog } from "../../src/data/catalog/catalog.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { readCases } from "../../src/data/read/cases.js";
 import { evaluate } from "../../src/data/sweep/evaluate.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
 import type { SweepSpec } from "../../src/data/sweep/spec.js";
 import { type Executor, inProcess, sweepBatches } from "../../src/data/sweep/sweep.js";
-import { rowsOf } from "../../src/data/table.js";
+import { rowsOf } from "../../src/data/run/table.js";
 import { defineProbe } from "../../src/sim/probe/probe.js";
-import hold from "../../src/sim/ships/hull/hold.probe.js";
+import hold from "../../src/sim/ships/manoeuvre/hold.probe.js";
 import { ROOT } from "../support/cli.js";
 
 const { catalog } = new Workspace(ROOT);

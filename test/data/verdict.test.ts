@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../src/data/catalog/catalog.js";
 import { allChecks } from "../../src/data/catalog/check.js";
-import { judge } from "../../src/data/verdict.js";
+import { judge } from "../../src/data/catalog/verdict.js";
 
 function checkOf(keys: string) {
   const text = `checks:\n  - { slug: turn, statement: It turns in 0.86 s., source: Q2, sql: SELECT 1, ${keys} }`;

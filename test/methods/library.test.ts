@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as library from "../../src/library/index.js";
-import hold from "../../src/sim/ships/hull/hold.probe.js";
+import hold from "../../src/sim/ships/manoeuvre/hold.probe.js";
 import reach from "../../src/sim/ships/pilot/reach.probe.js";
 
 const { capacities, createProblem, createShip, defineController, defineSolver, ships, solve, sweep, tick } = library;

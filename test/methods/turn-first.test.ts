@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
-import { createShip } from "../../src/sim/ships/hull/ship.js";
-import { tick } from "../../src/sim/ships/hull/tick.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
+import { createShip } from "../../src/sim/ships/physics/ship.js";
+import { tick } from "../../src/sim/ships/physics/tick.js";
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 

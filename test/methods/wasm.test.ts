@@ -1,11 +1,11 @@
 /** The C example, built with the manual's command, flown and verified. */
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { probeFor } from "../../src/data/node/verify.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { probeFor } from "../../src/data/node/runs/verify.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { decodeRun, encodeRun } from "../../src/data/run/run-file.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
-import { rerun, storedPoints } from "../../src/data/verify.js";
+import { rerun, storedPoints } from "../../src/data/verify/verify.js";
 import { folderWith } from "../support/cli.js";
 import { buildWasm, DESCENT } from "./build-wasm.js";
 import { runIn } from "./run-in.js";

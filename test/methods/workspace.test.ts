@@ -2,11 +2,11 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { probeFor } from "../../src/data/node/verify.js";
-import { Workspace } from "../../src/data/node/workspace.js";
-import { probeId } from "../../src/data/probe-id.js";
+import { probeFor } from "../../src/data/node/runs/verify.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
+import { probeId } from "../../src/data/run/probe-id.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
-import { rerun, storedPoints } from "../../src/data/verify.js";
+import { rerun, storedPoints } from "../../src/data/verify/verify.js";
 import { folderWith, rowsFrom, wrenchbench } from "../support/cli.js";
 import { runIn } from "./run-in.js";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
 import { BEARINGS, timeOf } from "./fly.js";
 
 it("arrives wherever point does, and within 10 % of its time in 95 % of those cases", () => {

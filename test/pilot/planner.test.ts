@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
 import { Arrival } from "../../src/sim/ships/pilot/arrival.js";
 import { RECIPES } from "../../src/sim/ships/pilot/options.js";
 import { createPlanner, steerByPlan } from "../../src/sim/ships/pilot/planner.js";
 import plansProbe from "../../src/sim/ships/pilot/plans.probe.js";
-import { bearingVector } from "../../src/sim/ships/hull/frame.js";
-import { createInputs, createShip } from "../../src/sim/ships/hull/ship.js";
-import { tick } from "../../src/sim/ships/hull/tick.js";
+import { bearingVector } from "../../src/sim/ships/physics/frame.js";
+import { createInputs, createShip } from "../../src/sim/ships/physics/ship.js";
+import { tick } from "../../src/sim/ships/physics/tick.js";
 import { valuesFor } from "../ship/fly.js";
 import { reach, STERN, timeOf, traced } from "./fly.js";
 

@@ -2,10 +2,10 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
-import { Evidence } from "../../src/data/node/evidence.js";
+import { Evidence } from "../../src/data/node/workspace/evidence.js";
 import { allChecks } from "../../src/data/catalog/check.js";
-import { initWorkspace, newStudy } from "../../src/data/node/scaffold.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { initWorkspace, newStudy } from "../../src/data/node/workspace/scaffold.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { folderWith, ROOT, wrenchbench } from "../support/cli.js";
 import { codeBlocks } from "../support/docs.js";
 

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { tableFromIPC } from "apache-arrow";
 import { expect, test } from "vitest";
-import { exportBatches, traceBatches } from "../../src/data/node/export.js";
+import { exportBatches, traceBatches } from "../../src/data/node/runs/export.js";
 import { decodeRun, stamper } from "../../src/data/run/run-file.js";
-import { rowsOf } from "../../src/data/table.js";
+import { rowsOf } from "../../src/data/run/table.js";
 import { folderWith } from "../support/cli.js";
 import { line, runOf, tracedOf } from "./runs.js";
 

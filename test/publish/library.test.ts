@@ -3,10 +3,10 @@ import { join } from "node:path";
 import fc from "fast-check";
 import ts from "typescript";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { bundleCode, bundleToUrl, ownLibrary } from "../../src/data/node/bundle-probe.js";
+import { bundleCode, bundleToUrl, ownLibrary } from "../../src/data/node/bundle/bundle-probe.js";
 import { createAllocator } from "../../src/library/allocator.js";
 import * as library from "../../src/library/index.js";
-import hold from "../../src/sim/ships/hull/hold.probe.js";
+import hold from "../../src/sim/ships/manoeuvre/hold.probe.js";
 import { folderWith, ROOT, rowsFrom } from "../support/cli.js";
 import { codeBlocks, promisedOutput } from "../support/docs.js";
 

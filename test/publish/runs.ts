@@ -4,8 +4,8 @@ import { makeRun } from "../../src/data/run/run.js";
 import { tracePoint } from "../../src/data/sweep/evaluate.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
-import { storedPoints } from "../../src/data/verify.js";
-import { tracedRun } from "../../src/data/verify-trace.js";
+import { storedPoints } from "../../src/data/verify/verify.js";
+import { tracedRun } from "../../src/data/verify/verify-trace.js";
 import { defineProbe } from "../../src/sim/probe/probe.js";
 
 export const origin = {

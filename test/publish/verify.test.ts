@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { declarationOf } from "../../src/data/declaration.js";
+import { declarationOf } from "../../src/data/run/declaration.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
-import { rerun, storedPoints } from "../../src/data/verify.js";
-import { changesSince, differenceTable, rerunHeadline, unportableHint } from "../../src/data/verify-report.js";
+import { rerun, storedPoints } from "../../src/data/verify/verify.js";
+import { changesSince, differenceTable, rerunHeadline, unportableHint } from "../../src/data/verify/verify-report.js";
 import { folderWith, ROOT, start, wrenchbench } from "../support/cli.js";
 import { line, origin, runOf } from "./runs.js";
 
@@ -144,10 +144,10 @@ describe("the command", () => {
     git("init", "-q");
     git("add", "bin", "src", "catalog", "package.json", "observablehq.config.ts");
     git("commit", "-qm", "Everything");
-    const design = join(checkout, "src/sim/ships/hull/design.ts");
+    const design = join(checkout, "src/sim/ships/design/design.ts");
     writeFileSync(design, readFileSync(design, "utf8").replace("TURN_PER_THRUST = 0.1", "TURN_PER_THRUST = TURN"));
     appendFileSync(design, `import { TURN } from "./turn.js";\n`);
-    writeFileSync(join(checkout, "src/sim/ships/hull/turn.ts"), "export const TURN = 0.2;\n");
+    writeFileSync(join(checkout, "src/sim/ships/design/turn.ts"), "export const TURN = 0.2;\n");
     await start(checkout, process.execPath, ["bin/wrenchbench.js", "sweep", "response", "look=90", "--save", "dirty"])
       .done;
 
@@ -158,10 +158,10 @@ describe("the command", () => {
     ]);
     expect(ours).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining("wrenchbench/src/sim/ships/hull/design.ts has changed"),
+      stdout: expect.stringContaining("wrenchbench/src/sim/ships/design/design.ts has changed"),
     });
     expect(ours.stderr).toContain("--trust-source");
     expect(theirs).toMatchObject({ status: 0, stdout: expect.stringMatching(/^identical: 1 row, digest \w+\n$/) });
-    expect(existsSync(join(ROOT, "src/sim/ships/hull/turn.ts"))).toBe(false);
+    expect(existsSync(join(ROOT, "src/sim/ships/design/turn.ts"))).toBe(false);
   });
 });

@@ -2,14 +2,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { tableKind } from "../../src/data/catalog/published.js";
-import { csvText } from "../../src/data/cell-text.js";
+import { csvText } from "../../src/data/text/cell-text.js";
 import { allowance } from "../../src/data/compare/tolerance.js";
-import { readText } from "../../src/data/node/files.js";
+import { readText } from "../../src/data/node/disk/files.js";
 import { readCases } from "../../src/data/read/cases.js";
 import { readDemands } from "../../src/data/read/demands.js";
 import { readStructured } from "../../src/data/read/structured.js";
-import { readTable } from "../../src/data/read/table.js";
-import { shipKind } from "../../src/sim/ships/hull/ship-file.js";
+import { readTable } from "../../src/data/read/table/table.js";
+import { shipKind } from "../../src/sim/ships/design/ship-file.js";
 import { folderWith, wrenchbench } from "../support/cli.js";
 
 const fixture = (name) => readText(`test/fixtures/tables/${name}`, 1e6);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readTable, rowError, TABLE_LIMITS, type TableColumn } from "../../src/data/read/table.js";
+import { readTable, rowError, TABLE_LIMITS, type TableColumn } from "../../src/data/read/table/table.js";
 import { decodeText } from "../../src/data/read/text.js";
 
 const COLUMNS: TableColumn[] = [

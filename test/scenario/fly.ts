@@ -1,5 +1,5 @@
 import { Catalog } from "../../src/data/catalog/catalog.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { degrees, hypot } from "../../src/sim/core/math/portable.js";
 import { scenarioKind } from "../../src/sim/ships/scenario/scenario-file.js";
 import { flyTick, type Sortie, startSortie } from "../../src/sim/ships/scenario/sortie.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { ships } from "../../src/data/stock-ships.js";
-import { CONTROLLERS, createInputs } from "../../src/sim/ships/hull/ship.js";
-import { tick } from "../../src/sim/ships/hull/tick.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
+import { CONTROLLERS, createInputs } from "../../src/sim/ships/physics/ship.js";
+import { tick } from "../../src/sim/ships/physics/tick.js";
 
 /** Evenly spread, where fast-check's own doubles crowd about zero. */
 export const between = (low, high) => fc.integer({ min: 0, max: 1e6 }).map((k) => low + ((high - low) * k) / 1e6);

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { Workspace } from "../../src/data/node/workspace.js";
-import { readShip, ships } from "../../src/data/stock-ships.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
+import { readShip, ships } from "../../src/data/catalog/stock-ships.js";
 import { degrees } from "../../src/sim/core/math/portable.js";
 import { presetKind } from "../../src/sim/ships/combat/preset.js";
-import { capacities } from "../../src/sim/ships/hull/controller.js";
-import { CONTROLLERS, createShip } from "../../src/sim/ships/hull/ship.js";
+import { capacities } from "../../src/sim/ships/control/controller.js";
+import { CONTROLLERS, createShip } from "../../src/sim/ships/physics/ship.js";
 import { runIn } from "../methods/run-in.js";
 import { ROOT } from "../support/cli.js";
 import { hold, response } from "./fly.js";

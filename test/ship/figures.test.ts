@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
-import { capacities } from "../../src/sim/ships/hull/controller.js";
-import { createShip } from "../../src/sim/ships/hull/ship.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
+import { capacities } from "../../src/sim/ships/control/controller.js";
+import { createShip } from "../../src/sim/ships/physics/ship.js";
 import { hold, response, turn } from "./fly.js";
 
 /** Rounded as the figures were printed. */

@@ -1,6 +1,6 @@
-import { ships } from "../../src/data/stock-ships.js";
-import holdProbe from "../../src/sim/ships/hull/hold.probe.js";
-import responseProbe from "../../src/sim/ships/hull/response.probe.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
+import holdProbe from "../../src/sim/ships/manoeuvre/hold.probe.js";
+import responseProbe from "../../src/sim/ships/manoeuvre/response.probe.js";
 
 /** A probe's defaults with `given` laid over them. `ship` is a stock name or a design, and `lost` a list. */
 export function valuesFor(probe, given = {}) {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
-import { capacities, moveAlong } from "../../src/sim/ships/hull/controller.js";
-import { STANDARD_START } from "../../src/sim/ships/hull/flight.js";
-import { bearingVector, frameOf, toFrame } from "../../src/sim/ships/hull/frame.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
+import { capacities, moveAlong } from "../../src/sim/ships/control/controller.js";
+import { STANDARD_START } from "../../src/sim/ships/manoeuvre/flight.js";
+import { bearingVector, frameOf, toFrame } from "../../src/sim/ships/physics/frame.js";
 import {
   cloneShip,
   CONTROLLERS,
@@ -12,8 +12,8 @@ import {
   createShip,
   setHealth,
   setOutage,
-} from "../../src/sim/ships/hull/ship.js";
-import { tick } from "../../src/sim/ships/hull/tick.js";
+} from "../../src/sim/ships/physics/ship.js";
+import { tick } from "../../src/sim/ships/physics/tick.js";
 import { anyScript, anyShip, between, fly, stateOf } from "./arbitrary.js";
 import { hold, traced } from "./fly.js";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readShip, ships, STOCK } from "../../src/data/stock-ships.js";
+import { readShip, ships, STOCK } from "../../src/data/catalog/stock-ships.js";
 import { POLICIES } from "../../src/sim/core/energy/pool.js";
-import { FIRSTS } from "../../src/sim/ships/hull/power.js";
-import { CONTROLLERS, createInputs, createShip } from "../../src/sim/ships/hull/ship.js";
-import { tick } from "../../src/sim/ships/hull/tick.js";
+import { FIRSTS } from "../../src/sim/ships/physics/power.js";
+import { CONTROLLERS, createInputs, createShip } from "../../src/sim/ships/physics/ship.js";
+import { tick } from "../../src/sim/ships/physics/tick.js";
 import { anyScript, anyShip, between, fly, stateOf } from "./arbitrary.js";
 import { hold, traced, turn } from "./fly.js";
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { readShip, ships, STOCK } from "../../src/data/stock-ships.js";
+import { readShip, ships, STOCK } from "../../src/data/catalog/stock-ships.js";
 import { isInputError, pathText } from "../../src/sim/probe/input-error.js";
-import { spellEvents, spellWear } from "../../src/sim/ships/hull/damage-text.js";
+import { spellEvents, spellWear } from "../../src/sim/ships/manoeuvre/damage-text.js";
 import { hold, response, traced } from "./fly.js";
 
 const main = { name: "Main", at: [1, 0], size: [2, 1], pushes: "forward", thruster: "Medium Drive" };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ships } from "../../src/data/stock-ships.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
 import { mostToSave } from "../../src/sim/core/solver/certificate.js";
 import probe from "../../src/sim/core/solver/solve.probe.js";
 import { SOLVER_NAMES } from "../../src/sim/core/solver/solvers.js";

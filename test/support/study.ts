@@ -1,6 +1,6 @@
 /** For the tests of a study's findings: the runs and published tables that its page would be given. */
 import { publishedKind } from "../../src/data/catalog/published.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { liveRun } from "../../src/data/run/live-run.js";
 import { makeRun } from "../../src/data/run/run.js";
 import { planSweep } from "../../src/data/sweep/plan.js";

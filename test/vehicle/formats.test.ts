@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decodeText } from "../../src/data/read/text.js";
-import { ships } from "../../src/data/stock-ships.js";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { ships } from "../../src/data/catalog/stock-ships.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import * as library from "../../src/library/index.js";
 import { envelopeAfter } from "../../src/sim/ships/damage/envelope.js";
 import { flyingVehicleKind, vehicleKind } from "../../src/sim/vehicles/file/vehicle-file.js";

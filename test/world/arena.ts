@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { Workspace } from "../../src/data/node/workspace.js";
+import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { presetKind } from "../../src/sim/ships/combat/preset.js";
 import { stepWorld } from "../../src/sim/ships/world/world.js";
 

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { readText } from "../../data/node/files.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { readText } from "../../data/node/disk/files.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { type Demands, readDemands } from "../../data/read/demands.js";
-import { TABLE_LIMITS } from "../../data/read/table.js";
+import { TABLE_LIMITS } from "../../data/read/table/table.js";
 import { describeAllocation, describeSet, summaryColumns, trimAfter } from "../../data/vehicles/describe.js";
 import { rateNotes } from "../../data/vehicles/notes.js";
 import { changedVehicle, demandSeries, startPositions, type VehicleChanges } from "../../data/vehicles/request.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { Workspace } from "../../data/node/workspace.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { onlyOption } from "../options.js";
 import { say } from "../say.js";
 

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { allChecks, type Check } from "../../data/catalog/check.js";
 import { type CheckResult, type Ledger, resultsOf } from "../../data/ledger/entries.js";
-import { Evidence } from "../../data/node/evidence.js";
-import { appendToLedger, readLedger } from "../../data/node/ledger-store.js";
-import { Workspace } from "../../data/node/workspace.js";
-import type { Verdict } from "../../data/verdict.js";
+import { Evidence } from "../../data/node/workspace/evidence.js";
+import { appendToLedger, readLedger } from "../../data/node/workspace/ledger-store.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
+import type { Verdict } from "../../data/catalog/verdict.js";
 import { fold, matchName } from "../../sim/probe/names.js";
 import { checkColumns, checkRows, verdictNote } from "../check-rows.js";
 import { type Format, formatOption, printRows } from "../print.js";
-import { counted } from "../../data/words.js";
+import { counted } from "../../data/text/words.js";
 import { say } from "../say.js";
 
 interface Options {

@@ -5,11 +5,11 @@ import { type QuestionOptions, questionOf, RANKINGS } from "../../data/choose/qu
 import { rankCandidates } from "../../data/choose/rank.js";
 import { type Ask, sqlRequirement } from "../../data/choose/requirements.js";
 import { runSide } from "../../data/compare/side.js";
-import { Database } from "../../data/database.js";
-import { openDuckDb } from "../../data/node/duckdb.js";
-import { findRun } from "../../data/node/verify.js";
-import { Workspace } from "../../data/node/workspace.js";
-import { listed } from "../../data/words.js";
+import { Database } from "../../data/sql/database.js";
+import { openDuckDb } from "../../data/node/sql/duckdb.js";
+import { findRun } from "../../data/node/runs/verify.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
+import { listed } from "../../data/text/words.js";
 import { commaList, repeated } from "../list-options.js";
 import { type Format, formatOption, printParts } from "../print.js";
 import { printReport } from "../print-report.js";

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { pickRows } from "../../data/compare/pick-rows.js";
-import { claimFile, exportBatches, traceBatches } from "../../data/node/export.js";
-import { findRun, tracesOf } from "../../data/node/verify.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { claimFile, exportBatches, traceBatches } from "../../data/node/runs/export.js";
+import { findRun, tracesOf } from "../../data/node/runs/verify.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { stamper } from "../../data/run/run-file.js";
-import { counted } from "../../data/words.js";
+import { counted } from "../../data/text/words.js";
 import { say } from "../say.js";
 
 interface Options {

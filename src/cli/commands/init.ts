@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { quote } from "shlex";
-import { initWorkspace } from "../../data/node/scaffold.js";
-import { commandLine } from "../../data/shell.js";
+import { initWorkspace } from "../../data/node/workspace/scaffold.js";
+import { commandLine } from "../../data/text/shell.js";
 import { say } from "../say.js";
 
 function init(folder: string): void {

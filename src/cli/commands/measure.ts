@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { readText } from "../../data/node/files.js";
+import { readText } from "../../data/node/disk/files.js";
 import { parseColumnChoices } from "../../data/read/log/layout.js";
 import { type LogOptions, readLog } from "../../data/read/log/log.js";
 import { measureLog } from "../../data/read/log/report.js";
-import { TABLE_LIMITS } from "../../data/read/table.js";
+import { TABLE_LIMITS } from "../../data/read/table/table.js";
 import { PER_SECOND, unitIn } from "../../data/read/units.js";
 import { boundsText } from "../../data/sweep/axis.js";
 import { METHOD } from "../../sim/core/measure/measure.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { newMethod, newStudy } from "../../data/node/scaffold.js";
-import { Workspace } from "../../data/node/workspace.js";
-import { commandLine } from "../../data/shell.js";
+import { newMethod, newStudy } from "../../data/node/workspace/scaffold.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
+import { commandLine } from "../../data/text/shell.js";
 import { matchName } from "../../sim/probe/names.js";
 import { say } from "../say.js";
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { accepts, declarationOf } from "../../data/declaration.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { accepts, declarationOf } from "../../data/run/declaration.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { isInputError } from "../../sim/probe/input-error.js";
 import type { Quantity } from "../../sim/probe/param.js";
 import type { Row } from "../../sim/probe/probe.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { Evidence } from "../../data/node/evidence.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { Evidence } from "../../data/node/workspace/evidence.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { type Format, formatOption, printRows } from "../print.js";
 import { say } from "../say.js";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { allChecks, type Check } from "../../data/catalog/check.js";
 import { OUTCOMES } from "../../data/ledger/entries.js";
-import { commitOf, DIRTY, UNVERSIONED } from "../../data/node/git.js";
-import { appendToLedger, currentUser } from "../../data/node/ledger-store.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { commitOf, DIRTY, UNVERSIONED } from "../../data/node/disk/git.js";
+import { appendToLedger, currentUser } from "../../data/node/workspace/ledger-store.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import { say } from "../say.js";

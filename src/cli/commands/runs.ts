@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { shortHash } from "../../data/hash.js";
-import { RunStore, type RunSummary } from "../../data/node/run-store.js";
-import { Workspace } from "../../data/node/workspace.js";
-import { parseProbeId } from "../../data/probe-id.js";
+import { shortHash } from "../../data/run/hash.js";
+import { RunStore, type RunSummary } from "../../data/node/runs/run-store.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
+import { parseProbeId } from "../../data/run/probe-id.js";
 import { DamagedRunError } from "../../data/run/run-file.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { type Format, formatOption, printRows } from "../print.js";

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { allChecks } from "../../data/catalog/check.js";
 import { type MenuItem, menuItem, scenarioMenu } from "../../data/catalog/scenario-menu.js";
 import { type Ledger, resultsOf } from "../../data/ledger/entries.js";
-import { readLedger } from "../../data/node/ledger-store.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { readLedger } from "../../data/node/workspace/ledger-store.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { findName } from "../../sim/probe/names.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { type Format, formatOption, printRows } from "../print.js";
-import { counted } from "../../data/words.js";
+import { counted } from "../../data/text/words.js";
 import { say } from "../say.js";
 
 function rowOf({ id, name, brief, faults, checks }: MenuItem, ledger: Ledger): Row {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { Workspace } from "../../data/node/workspace.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { DEFAULT_SAMPLES, saltelliSampling, sensitivityOf, studiedColumn } from "../../data/sensitivity/sensitivity.js";
 import { MAX_ROWS } from "../../data/sweep/axis.js";
 import { jobsOption, wholeNumber } from "../options.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { csvHeader, csvRows } from "../../data/cell-text.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { csvHeader, csvRows } from "../../data/text/cell-text.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { modelNotes } from "../../data/vehicles/notes.js";
 import { type BodyFigures, vehicleText } from "../../data/vehicles/write.js";
 import { collect } from "../../sim/probe/faults.js";

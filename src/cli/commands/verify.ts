@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import type { CatalogFile } from "../../data/catalog/catalog.js";
-import { declarationOf } from "../../data/declaration.js";
-import { localExecutor } from "../../data/node/threads.js";
-import { filesNow, findRun, probeFor, textNow, trustAdvice } from "../../data/node/verify.js";
-import { Workspace } from "../../data/node/workspace.js";
+import { declarationOf } from "../../data/run/declaration.js";
+import { localExecutor } from "../../data/node/threads/threads.js";
+import { filesNow, findRun, probeFor, textNow, trustAdvice } from "../../data/node/runs/verify.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import type { Code } from "../../data/run/run.js";
-import { rerun, storedPoints } from "../../data/verify.js";
+import { rerun, storedPoints } from "../../data/verify/verify.js";
 import {
   absentFilesNote,
   changesSince,
@@ -13,12 +13,12 @@ import {
   inFull,
   rerunHeadline,
   unportableHint,
-} from "../../data/verify-report.js";
+} from "../../data/verify/verify-report.js";
 import { jobsOption } from "../options.js";
 import { type Format, formatOption, isForPeople, markdownText, printRows } from "../print.js";
 import { write } from "../output.js";
 import { progressBar } from "../progress.js";
-import { counted } from "../../data/words.js";
+import { counted } from "../../data/text/words.js";
 import { say, visible } from "../say.js";
 
 const MAX_SHOWN = 30;

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { Workspace } from "../../data/node/workspace.js";
+import { Workspace } from "../../data/node/workspace/workspace.js";
 import { exit } from "../exit.js";
 import { jobsOption } from "../options.js";
 import { say } from "../say.js";

@@ -1,9 +1,9 @@
 /** A choice as people and programs read it, for the terminal and the page alike. */
 import type { Column, Columns, Row } from "../../sim/probe/probe.js";
-import { cellText, valueText } from "../cell-text.js";
+import { cellText, valueText } from "../text/cell-text.js";
 import { rowText } from "../compare/pick-rows.js";
 import { headings, type Report, type Section } from "../compare/report.js";
-import { counted, listed } from "../words.js";
+import { counted, listed } from "../text/words.js";
 import { checkedColumns, type FailingGroup, failingGroups, reasonOf } from "./failures.js";
 import { type Candidate, doubtFinder, type Ranking } from "./rank.js";
 import { warningsOf } from "./warnings.js";

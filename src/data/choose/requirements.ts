@@ -4,9 +4,9 @@ import { InputError, messageOf } from "../../sim/probe/input-error.js";
 import { unknownName } from "../../sim/probe/names.js";
 import type { Columns } from "../../sim/probe/probe.js";
 import type { Side } from "../compare/side.js";
-import type { Answer } from "../database.js";
-import { mentioned, quoteName } from "../sql.js";
-import { tableOfColumns } from "../table.js";
+import type { Answer } from "../sql/database.js";
+import { mentioned, quoteName } from "../sql/sql.js";
+import { tableOfColumns } from "../run/table.js";
 
 export interface Requirement {
   /** As it is shown. */

@@ -1,8 +1,8 @@
 /** What could make a choice mislead. */
-import { cellText } from "../cell-text.js";
+import { cellText } from "../text/cell-text.js";
 import { groupIds } from "../compare/groups.js";
 import { distinct } from "../compare/side.js";
-import { counted, listed } from "../words.js";
+import { counted, listed } from "../text/words.js";
 import { firstLine } from "./failures.js";
 import type { Ranking } from "./rank.js";
 

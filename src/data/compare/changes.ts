@@ -1,5 +1,5 @@
 import type { CatalogFile } from "../catalog/catalog.js";
-import { hashText, shortHash } from "../hash.js";
+import { hashText, shortHash } from "../run/hash.js";
 import type { Origin, Provenance } from "../run/run.js";
 
 /** One thing that two runs were made with, and that differs. Null is "did not have it". */

@@ -5,7 +5,7 @@ import { type Directions, failingOutcome, outcomeOf, parseDirections } from "./b
 import { type Matching, matchRows } from "./match.js";
 import { referenceOf, resultsOf, type Side } from "./side.js";
 import { allowance, gap, parseTolerances, REST, type Tolerance, type Tolerances } from "./tolerance.js";
-import { listed } from "../words.js";
+import { listed } from "../text/words.js";
 
 export interface CompareOptions {
   /** As typed: `speed=0.1,yawRate=2%`. A result with none must be equal. */

@@ -1,7 +1,7 @@
 /** A CSV from elsewhere, read against the run or the trace that it is compared with. */
 import { findName, fold } from "../../sim/probe/names.js";
 import type { Cell, Columns } from "../../sim/probe/probe.js";
-import { readTable, rowError, type Table, type TableColumn } from "../read/table.js";
+import { readTable, rowError, type Table, type TableColumn } from "../read/table/table.js";
 import { distinct, lazily, type Side } from "./side.js";
 import { FLOAT_SLACK, snapper } from "./snap.js";
 

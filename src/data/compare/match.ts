@@ -5,7 +5,7 @@ import type { Cell } from "../../sim/probe/probe.js";
 import { referenceOf, type Side, varying } from "./side.js";
 import { snapper } from "./snap.js";
 import { allowance, type Tolerances } from "./tolerance.js";
-import { counted, listed } from "../words.js";
+import { counted, listed } from "../text/words.js";
 
 /** Both sides are held in memory. */
 const MAX_ROWS = 1_000_000;

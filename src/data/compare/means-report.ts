@@ -1,7 +1,7 @@
 /** A comparison of means, for people and for programs. */
 import type { Row } from "../../sim/probe/probe.js";
-import { cellText } from "../cell-text.js";
-import { counted, listed } from "../words.js";
+import { cellText } from "../text/cell-text.js";
+import { counted, listed } from "../text/words.js";
 import { keyCells, keyHeadings } from "./flat.js";
 import type { MeanChange, MeansComparison } from "./means.js";
 import {

@@ -1,10 +1,10 @@
 import { InputError } from "../../sim/probe/input-error.js";
 import { fold, matchName } from "../../sim/probe/names.js";
 import type { Cell } from "../../sim/probe/probe.js";
-import { cellText } from "../cell-text.js";
+import { cellText } from "../text/cell-text.js";
 import type { Side } from "./side.js";
 import { FLOAT_SLACK } from "./snap.js";
-import { counted } from "../words.js";
+import { counted } from "../text/words.js";
 
 /** The rows, counted from 0, that `3`, `3,4` or `lost=Th.CW,w=3` means. With nothing typed it is all of them. */
 export function pickRows(side: Side, typed?: string): number[] {

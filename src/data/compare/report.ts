@@ -1,13 +1,13 @@
 /** A comparison as people read it, for the terminal, a pull request and the page alike. */
 import type { Cell, Column, Columns, Row } from "../../sim/probe/probe.js";
-import { cellText, valueText } from "../cell-text.js";
+import { cellText, valueText } from "../text/cell-text.js";
 import { failingOutcome, type Outcome, outcomeOf } from "./better.js";
 import { provenanceChanges } from "./changes.js";
 import { type ColumnVerdict, type Comparison, pairCells } from "./compare.js";
 import { rowText } from "./pick-rows.js";
 import { distinct, referenceOf, resultsOf, type Side, varying } from "./side.js";
 import { gap } from "./tolerance.js";
-import { counted, listed } from "../words.js";
+import { counted, listed } from "../text/words.js";
 
 /** Nobody reads more, and a pull request holds little more. The flat table has all. */
 export const MAX_ROWS_SHOWN = 60;

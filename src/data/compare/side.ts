@@ -1,7 +1,7 @@
 import type { Vector } from "apache-arrow";
 import type { Cell, Columns, Row } from "../../sim/probe/probe.js";
 import { type Provenance, type Run, runColumns } from "../run/run.js";
-import { cellsOf, columnsOfRows } from "../table.js";
+import { cellsOf, columnsOfRows } from "../run/table.js";
 
 /** One of the two things that are compared: a run, a trace, or a CSV of either. */
 export interface Side {

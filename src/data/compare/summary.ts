@@ -1,6 +1,6 @@
 /** A comparison as plain data, for a study: the same one that `wrenchbench compare` prints. */
 import { InputError } from "../../sim/probe/input-error.js";
-import { csvText } from "../cell-text.js";
+import { csvText } from "../text/cell-text.js";
 import type { Run } from "../run/run.js";
 import { type CompareOptions, compareSides } from "./compare.js";
 import { type CsvFile, csvSide } from "./csv-side.js";

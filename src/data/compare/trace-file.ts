@@ -1,7 +1,7 @@
 /** A CSV of traces, such as a game engine writes. */
 import { InputError } from "../../sim/probe/input-error.js";
 import type { Columns } from "../../sim/probe/probe.js";
-import { readTable, rowError } from "../read/table.js";
+import { readTable, rowError } from "../read/table/table.js";
 import { csvCells, type CsvFile, tableColumnsOf } from "./csv-side.js";
 import { lazily, type Side } from "./side.js";
 import { snapper } from "./snap.js";

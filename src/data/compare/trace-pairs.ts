@@ -8,7 +8,7 @@ import { pickRows, rowText } from "./pick-rows.js";
 import { labelsOf, unknownNotes } from "./report.js";
 import { type Side, traceColumnsOf, traceSide, varying } from "./side.js";
 import { readTraceFile } from "./trace-file.js";
-import { counted, listed } from "../words.js";
+import { counted, listed } from "../text/words.js";
 
 /** A run, with the means to make each row's trace again. */
 export interface Traced {

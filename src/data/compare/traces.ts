@@ -19,7 +19,7 @@ import {
 import { referenceOf } from "./side.js";
 import { isPast, parseTolerances } from "./tolerance.js";
 import { type Traced, type TraceOptions, tracePairs } from "./trace-pairs.js";
-import { counted } from "../words.js";
+import { counted } from "../text/words.js";
 
 export interface TraceComparison {
   /** A row a pair of traces, with the names in `TRACE_NAMES`. */

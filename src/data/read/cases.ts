@@ -4,7 +4,7 @@ import { fileNumberOf } from "../sweep/file-numbers.js";
 import type { Case } from "../sweep/spec.js";
 import { casesOf } from "../sweep/sweep-file.js";
 import { readStructured } from "./structured.js";
-import { readTable, type TableColumn } from "./table.js";
+import { readTable, type TableColumn } from "./table/table.js";
 
 const NOTES = ["note", "notes", "remarks", "comment", "comments", "description"];
 

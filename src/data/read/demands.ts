@@ -1,7 +1,7 @@
 import type { Series } from "../../sim/vehicles/allocate.js";
 import { type Vehicle, VEHICLE_LIMITS } from "../../sim/vehicles/vehicle.js";
 import { findName } from "../../sim/probe/names.js";
-import { readTable, rowError, type TableColumn } from "./table.js";
+import { readTable, rowError, type TableColumn } from "./table/table.js";
 
 export interface Demands {
   /** In the order of the vehicle's axes. */

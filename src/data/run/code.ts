@@ -1,4 +1,4 @@
-import { hashText } from "../hash.js";
+import { hashText } from "./hash.js";
 import type { Code } from "./run.js";
 
 type Contents = Pick<Code, "files" | "packages" | "sources">;

@@ -1,7 +1,7 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Data, RecordBatch, Table } from "apache-arrow";
-import { type Hasher, hashText, sha256Hasher } from "../hash.js";
-import { typeOf } from "../table.js";
+import { type Hasher, hashText, sha256Hasher } from "./hash.js";
+import { typeOf } from "./table.js";
 
 function bytesOf(array: Float64Array | Int32Array): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);

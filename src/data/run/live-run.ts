@@ -1,8 +1,8 @@
 import type { Cell, Columns, Row } from "../../sim/probe/probe.js";
-import { valueText } from "../cell-text.js";
-import { labelOf } from "../declaration.js";
-import { rowsOf } from "../table.js";
-import { counted } from "../words.js";
+import { valueText } from "../text/cell-text.js";
+import { labelOf } from "./declaration.js";
+import { rowsOf } from "./table.js";
+import { counted } from "../text/words.js";
 import { type Run, runColumns } from "./run.js";
 
 /** A run, ready for a page. */

@@ -1,7 +1,7 @@
 /** A run on disk: one Arrow IPC file, with its provenance in the schema's metadata. */
 import { RecordBatch, RecordBatchFileWriter, Schema, type Table, tableFromIPC } from "apache-arrow";
 import { InputError, messageOf, newerFormat } from "../../sim/probe/input-error.js";
-import { hashText } from "../hash.js";
+import { hashText } from "./hash.js";
 import { digestOf } from "./digest.js";
 import { type Provenance, type Run, RUN_FORMAT } from "./run.js";
 

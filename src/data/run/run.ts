@@ -1,7 +1,7 @@
 import { Table } from "apache-arrow";
 import type { Columns } from "../../sim/probe/probe.js";
 import type { CatalogFile } from "../catalog/catalog.js";
-import { type Declaration, declarationOf, tableColumns } from "../declaration.js";
+import { type Declaration, declarationOf, tableColumns } from "./declaration.js";
 import type { Plan } from "../sweep/plan.js";
 import type { SweepSpec } from "../sweep/spec.js";
 import { type Executor, sweepBatches, type SweepOptions } from "../sweep/sweep.js";

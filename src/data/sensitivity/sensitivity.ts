@@ -8,7 +8,7 @@ import type { Run } from "../run/run.js";
 import { isInterval } from "../sweep/axis.js";
 import { pointsPerSample } from "../sweep/sampling.js";
 import type { Sampling } from "../sweep/spec.js";
-import { counted } from "../words.js";
+import { counted } from "../text/words.js";
 import { type Sample, sobolIndices } from "./sobol.js";
 
 export const DEFAULT_SAMPLES: number = 1024;

@@ -5,7 +5,7 @@ import { findName, fold, matchName } from "../../sim/probe/names.js";
 import type { ChoiceParam, FileParam } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog } from "../catalog/catalog.js";
-import { methodId } from "../probe-id.js";
+import { methodId } from "../run/probe-id.js";
 import type { SweepSpec } from "./spec.js";
 
 /** A method as a scenario or a recording names it, in YAML or JSON. */

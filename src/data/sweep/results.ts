@@ -1,6 +1,6 @@
 import type { Params, Values } from "../../sim/probe/param.js";
 import type { Cell, Probe, Row, Trace } from "../../sim/probe/probe.js";
-import { type Cells, repeated } from "../table.js";
+import { type Cells, repeated } from "../run/table.js";
 
 const JS_TYPES = { number: "number", text: "string", flag: "boolean" } as const;
 

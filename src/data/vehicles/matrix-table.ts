@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { InputError } from "../../sim/probe/input-error.js";
 import { findName } from "../../sim/probe/names.js";
 import { VEHICLE_LIMITS } from "../../sim/vehicles/vehicle.js";
-import { lineError, startsComment } from "../read/table-cell.js";
+import { lineError, startsComment } from "../read/table/cell.js";
 
 /** The keys of a vehicle file that such a table can give. A limit of null is unbounded. */
 export interface MatrixTable {

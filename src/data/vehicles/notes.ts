@@ -6,7 +6,7 @@ import { ridgeOf } from "../../sim/vehicles/ridge.js";
 import type { Survey } from "../../sim/vehicles/survey.js";
 import type { Trim } from "../../sim/vehicles/trim.js";
 import type { Vehicle } from "../../sim/vehicles/vehicle.js";
-import { listed } from "../words.js";
+import { listed } from "../text/words.js";
 
 function figure(value: number, digits: number = 5): string {
   const rounded = Number(value.toPrecision(digits));

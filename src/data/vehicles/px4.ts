@@ -1,7 +1,7 @@
 /** A vehicle from a PX4 airframe script, or from the parameters that QGroundControl saves. */
 import { InputError } from "../../sim/probe/input-error.js";
 import { VEHICLE_LIMITS } from "../../sim/vehicles/vehicle.js";
-import { counted } from "../words.js";
+import { counted } from "../text/words.js";
 
 /** The three ways in which a line sets a parameter: in a script, in a .params file, and as `ulog_params` prints it. */
 const SETTINGS = [

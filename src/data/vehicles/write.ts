@@ -6,7 +6,7 @@ import { type Body, STANDARD_GRAVITY } from "../../sim/vehicles/body.js";
 import { vehicleKind } from "../../sim/vehicles/file/vehicle-file.js";
 import type { Thruster } from "../../sim/vehicles/thruster.js";
 import type { Vehicle } from "../../sim/vehicles/vehicle.js";
-import { findPart } from "../stock-ships.js";
+import { findPart } from "../catalog/stock-ships.js";
 
 type Keys = Record<string, unknown>;
 

@@ -2,16 +2,16 @@
 import { InputError } from "../../sim/probe/input-error.js";
 import type { FileParam, Values } from "../../sim/probe/param.js";
 import type { Row } from "../../sim/probe/probe.js";
-import * as core from "../../sim/ships/hull/flight.js";
-import * as frame from "../../sim/ships/hull/frame.js";
-import * as params from "../../sim/ships/hull/params.js";
-import * as trace from "../../sim/ships/hull/trace.js";
+import * as core from "../../sim/ships/manoeuvre/flight.js";
+import * as frame from "../../sim/ships/physics/frame.js";
+import * as params from "../../sim/ships/manoeuvre/params.js";
+import * as trace from "../../sim/ships/manoeuvre/trace.js";
 import { type Design, type GivenInputs, type Ship, wholeDesign, wholeInputs } from "./ship.js";
 
-export { traceColumns } from "../../sim/ships/hull/trace.js";
+export { traceColumns } from "../../sim/ships/manoeuvre/trace.js";
 
 /** One ship from the standard start, with its clock and its scripted events. */
-export interface Flight extends Readonly<Pick<core.Flight, "dt" | "time">> {
+export interface Flight extends Readonly<Pick<core.ShipFlight, "dt" | "time">> {
   readonly ship: Ship;
 }
 
@@ -19,11 +19,11 @@ export interface Flight extends Readonly<Pick<core.Flight, "dt" | "time">> {
 export const shipParams: Omit<typeof params.shipParams, "ship"> & { readonly ship: FileParam<Design> } =
   params.shipParams;
 
-function isWhole(flight: Flight): flight is core.Flight {
+function isWhole(flight: Flight): flight is core.ShipFlight {
   return typeof flight === "object" && flight !== null && "start" in flight;
 }
 
-function whole(flight: Flight): core.Flight {
+function whole(flight: Flight): core.ShipFlight {
   if (isWhole(flight)) return flight;
   throw new InputError("expected a flight from `startFlight`");
 }

@@ -5,12 +5,12 @@ import { SOLVER_NAMES } from "../../sim/core/solver/solvers.js";
 import * as wasm from "../../sim/core/solver/wasm-solver.js";
 import { addMethods, type MethodDeclaration, type MethodParams, refuseTakenName } from "../../sim/probe/method.js";
 import type { Values } from "../../sim/probe/param.js";
-import { CONTROLLERS } from "../../sim/ships/hull/controllers.js";
-import * as controller from "../../sim/ships/hull/define-controller.js";
+import { CONTROLLERS } from "../../sim/ships/control/controllers.js";
+import * as controller from "../../sim/ships/control/define-controller.js";
 import type { Controller, Solver } from "./method-name.js";
 import type { Problem } from "./solver.js";
 
-export { wasmController } from "../../sim/ships/hull/wasm-controller.js";
+export { wasmController } from "../../sim/ships/control/wasm-controller.js";
 
 /** What a controller is told at each tick. The same object is refilled for the next tick. */
 export interface ControlState extends Omit<controller.ControlState, "solve"> {

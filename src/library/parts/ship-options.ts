@@ -1,10 +1,10 @@
 /** The core trusts its types, but plain JavaScript calls the library too. */
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
-import { SCALES } from "../../sim/ships/hull/allocator.js";
-import { controllerSettings } from "../../sim/ships/hull/controller-settings.js";
-import { controllerNamed } from "../../sim/ships/hull/controllers.js";
-import { PHYSICS, type ShipOptions } from "../../sim/ships/hull/ship.js";
+import { SCALES } from "../../sim/ships/control/allocator.js";
+import { controllerSettings } from "../../sim/ships/control/controller-settings.js";
+import { controllerNamed } from "../../sim/ships/control/controllers.js";
+import { PHYSICS, type ShipOptions } from "../../sim/ships/physics/ship.js";
 import { type Controller, nameOf, type Solver } from "./method-name.js";
 
 type GivenOptions = Omit<ShipOptions, "controller" | "solver"> & {

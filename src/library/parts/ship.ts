@@ -1,9 +1,9 @@
 /** The core's ships, behind types that show only what is promised. The compiler checks that the core keeps each. */
 import { InputError } from "../../sim/probe/input-error.js";
-import * as controller from "../../sim/ships/hull/controller.js";
-import type * as design from "../../sim/ships/hull/design.js";
-import * as core from "../../sim/ships/hull/ship.js";
-import { tick as coreTick } from "../../sim/ships/hull/tick.js";
+import * as controller from "../../sim/ships/control/controller.js";
+import type * as design from "../../sim/ships/design/design.js";
+import * as core from "../../sim/ships/physics/ship.js";
+import { tick as coreTick } from "../../sim/ships/physics/tick.js";
 import type { Controller, Solver } from "./method-name.js";
 import { checkedOptions } from "./ship-options.js";
 

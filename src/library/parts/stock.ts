@@ -1,4 +1,4 @@
-import * as stock from "../../data/stock-ships.js";
+import * as stock from "../../data/catalog/stock-ships.js";
 import type { Design } from "./ship.js";
 
 /** The ships that come with Wrenchbench. */

@@ -1,11 +1,11 @@
 import { Catalog, type CatalogFile } from "../../data/catalog/catalog.js";
-import { STOCK } from "../../data/stock-ships.js";
+import { STOCK } from "../../data/catalog/stock-ships.js";
 import { tracePoint } from "../../data/sweep/evaluate.js";
 import { methodsUsed } from "../../data/sweep/methods-used.js";
 import { type Plan, planSweep } from "../../data/sweep/plan.js";
 import type { Settings } from "../../data/sweep/spec.js";
 import { inProcess, sweepBatches } from "../../data/sweep/sweep.js";
-import { rowsOf } from "../../data/table.js";
+import { rowsOf } from "../../data/run/table.js";
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { link } from "../../sim/probe/link.js";

@@ -5,7 +5,7 @@ import { defineProbe } from "../probe/probe.js";
 import { PLASMA_DRAG_RELIEF } from "./aerodynamics.js";
 import { type Controls, COUPLER, EM, PLASMA, THRUST } from "./controls.js";
 import { FULL_THRUST } from "./dynamics.js";
-import { type Flight, fly } from "./flight.js";
+import { type CraftFlight, fly } from "./flight.js";
 import type { Settings } from "./params.js";
 import { PLANET_NAMES } from "./planets.js";
 import { couplingStrength } from "./resonator.js";
@@ -57,7 +57,7 @@ function randomControls(random: Random): Controls {
 }
 
 /** How far past its grant any consumer acts, as a share of its full authority. It goes by power, not by `ratio`. */
-function overreach({ loads, state, applied, pool, settings }: Flight): number {
+function overreach({ loads, state, applied, pool, settings }: CraftFlight): number {
   const share = (i: number): number => (pool.request[i] > 0 ? pool.grant[i] / pool.request[i] : 1);
   const coupled = norm(sub(loads.effectiveGravity, loads.gravity)) / norm(loads.gravity);
   const bareDrag = loads.aero.dragFactor * dot(state.velocity, state.velocity);
@@ -103,7 +103,7 @@ export default defineProbe({
       climbAngle: between(random, -60, 30),
       seconds,
       controls: randomControls(random),
-      steer({ time, target }: Flight): void {
+      steer({ time, target }: CraftFlight): void {
         if (time < nextInputAt) return;
         Object.assign(target, randomControls(random));
         nextInputAt += INPUT_PERIOD;

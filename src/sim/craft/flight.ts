@@ -19,7 +19,7 @@ const CONTACT = 1e-3;
 
 export type Outcome = "flying" | "arrived" | "hit ground" | "broke up";
 
-export interface Flight extends Held {
+export interface CraftFlight extends Held {
   readonly pool: Pool;
   readonly target: Controls;
   time: number;
@@ -40,17 +40,17 @@ export interface Plan {
   /** The targets at the start. The axes begin at them, with the resonator locked and ringing. */
   readonly controls?: Partial<Controls>;
   /** May rewrite `flight.target` before each step. */
-  steer?(flight: Flight): void;
-  arrived?(flight: Flight): boolean;
+  steer?(flight: CraftFlight): void;
+  arrived?(flight: CraftFlight): boolean;
 }
 
-function outcomeOf(flight: Flight, plan: Plan): Outcome {
+function outcomeOf(flight: CraftFlight, plan: Plan): Outcome {
   if (flight.verdict.broken !== null) return "broke up";
   if (flight.loads.altitude <= CONTACT && flight.loads.verticalSpeed < 0) return "hit ground";
   return plan.arrived?.(flight) ? "arrived" : "flying";
 }
 
-function launch(settings: Settings, { altitude, speed = 0, climbAngle = 0, controls }: Plan): Flight {
+function launch(settings: Settings, { altitude, speed = 0, climbAngle = 0, controls }: Plan): CraftFlight {
   for (const name of ["mass", "dt"] as const) {
     if (!(settings[name] > 0)) throw new InputError(`${name}: expected a number above 0, not ${settings[name]}`);
   }
@@ -78,7 +78,7 @@ function launch(settings: Settings, { altitude, speed = 0, climbAngle = 0, contr
   return { ...held, pool, target, time: 0, step: 0, state, loads, verdict: judge(state, loads), outcome: "flying" };
 }
 
-function advance(flight: Flight, seconds: number): void {
+function advance(flight: CraftFlight, seconds: number): void {
   const { settings, applied, pool } = flight;
   follow(applied, flight.target, flight.verdict.derate, flight.step);
   const step = Math.min(settings.dt, longestStep(flight, flight.state, loadsAt(flight, flight.state)));
@@ -95,7 +95,7 @@ function advance(flight: Flight, seconds: number): void {
 }
 
 /** Flies until the time is up or the flight ends. `watch` sees the start, and then the end of every step. */
-export function fly(settings: Settings, plan: Plan, watch: (flight: Flight) => void): Flight {
+export function fly(settings: Settings, plan: Plan, watch: (flight: CraftFlight) => void): CraftFlight {
   const flight = launch(settings, plan);
   const tooLong = (): InputError =>
     new InputError(`dt: ${plan.seconds} s needs over ${MAX_STEPS} steps; lengthen dt or shorten the flight`);

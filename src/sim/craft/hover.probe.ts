@@ -1,7 +1,7 @@
 import { clamp } from "../core/math/portable.js";
 import { defineProbe } from "../probe/probe.js";
 import { FULL_THRUST } from "./dynamics.js";
-import type { Flight } from "./flight.js";
+import type { CraftFlight } from "./flight.js";
 import { craftParams, duration, lever } from "./params.js";
 import { gravityAt, planetNamed } from "./planets.js";
 import { couplingStrength, lockQuality, settledResonator } from "./resonator.js";
@@ -62,7 +62,7 @@ export default defineProbe({
       const full = lifter === "coupler" ? strength * gravity : FULL_THRUST / values.mass;
       return full > 0 ? clamp((gravity + STIFFNESS * (height - altitude) - DAMPING * climb) / full, 0, 1) : 1;
     };
-    const steer = ({ target, loads, time }: Flight): void => {
+    const steer = ({ target, loads, time }: CraftFlight): void => {
       target[axis] = leverFor(loads.altitude, loads.verticalSpeed);
       target.tuning = time >= detuneAt && time < detuneAt + detuneFor ? detuning : 0;
     };

@@ -2,7 +2,7 @@
 import { imbalance } from "../core/energy/pool.js";
 import { norm } from "../core/math/vec3.js";
 import type { Columns, Result, Trace } from "../probe/probe.js";
-import { type Flight, fly, type Plan } from "./flight.js";
+import { type CraftFlight, fly, type Plan } from "./flight.js";
 import type { Settings } from "./params.js";
 import { curtailed, telemetry } from "./telemetry.js";
 
@@ -34,7 +34,7 @@ export function flyAndSum(
   settings: Settings,
   plan: Plan,
   trace: Trace | undefined,
-  watch?: (flight: Flight) => void,
+  watch?: (flight: CraftFlight) => void,
 ): Result<typeof SUMMARY> {
   const peaks = { peakPressure: 0, peakHeatFlux: 0, peakTemperature: 0, peakLoad: 0, leastAuthority: 1 };
   const warned = new Set<string>();

@@ -3,25 +3,25 @@ import { degrees, TAU } from "../core/math/portable.js";
 import { dot, norm, type Vec3 } from "../core/math/vec3.js";
 import type { Cell, Column, Columns, Row } from "../probe/probe.js";
 import { AXES, CONSUMERS, type Controls, COUPLER, drivePower } from "./controls.js";
-import type { Flight } from "./flight.js";
+import type { CraftFlight } from "./flight.js";
 import { type Relativity, relativity } from "./relativity.js";
 import { lockQuality, resonantFrequency } from "./resonator.js";
 
 interface Gauge extends Column {
-  read(flight: Flight): Cell;
+  read(flight: CraftFlight): Cell;
 }
 type Gauges = Record<string, Gauge>;
 
-function gauge(label: string, unit: string, digits: number, read: (flight: Flight) => number): Gauge {
+function gauge(label: string, unit: string, digits: number, read: (flight: CraftFlight) => number): Gauge {
   return { label, ...(unit && { unit }), digits, read };
 }
 
 /** A vector's size under `name`, and its parts as `nameX`, `nameY` and `nameZ`. */
-function vector(name: string, label: string, unit: string, digits: number, of: (flight: Flight) => Vec3): Gauges {
+function vector(name: string, label: string, unit: string, digits: number, of: (flight: CraftFlight) => Vec3): Gauges {
   return { [name]: gauge(label, unit, digits, (f) => norm(of(f))), ...parts(name, label, unit, digits, of) };
 }
 
-function parts(name: string, label: string, unit: string, digits: number, of: (flight: Flight) => Vec3): Gauges {
+function parts(name: string, label: string, unit: string, digits: number, of: (flight: CraftFlight) => Vec3): Gauges {
   return each(["x", "y", "z"], (axis) => ({
     [name + axis.toUpperCase()]: gauge(`${label}, ${axis}`, unit, digits, (f) => of(f)[axis]),
   }));
@@ -41,16 +41,16 @@ function wrapped(angle: number): number {
 }
 
 /** The rate at which a force does work on the craft, in kW. */
-function work({ state }: Flight, force: Vec3): number {
+function work({ state }: CraftFlight, force: Vec3): number {
   return dot(force, state.velocity) / 1000;
 }
 
-const dragPower = (f: Flight): number => 0 - work(f, f.loads.aero.drag);
-const climbPower = (f: Flight): number => 0 - f.settings.mass * work(f, f.loads.gravity);
+const dragPower = (f: CraftFlight): number => 0 - work(f, f.loads.aero.drag);
+const climbPower = (f: CraftFlight): number => 0 - f.settings.mass * work(f, f.loads.gravity);
 const total = (powers: Float64Array): number => powers.reduce((a, b) => a + b);
 
 /** The share of the power asked for that was not granted. */
-export function curtailed({ pool }: Flight): number {
+export function curtailed({ pool }: CraftFlight): number {
   const asked = total(pool.request);
   return asked > 0 ? 1 - total(pool.grant) / asked : 0;
 }
@@ -137,7 +137,7 @@ export const TELEMETRY: Columns = Object.fromEntries(
   ENTRIES.map(([name, { label, unit, digits, type }]) => [name, { label, unit, digits, type }]),
 );
 
-export function telemetry(flight: Flight): Row {
+export function telemetry(flight: CraftFlight): Row {
   const row: Row = {};
   for (const [name, { read }] of ENTRIES) row[name] = read(flight);
   return row;

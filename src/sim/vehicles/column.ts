@@ -1,5 +1,5 @@
 /** What one column of a vehicle's matrix stands for. */
-export interface Column {
+export interface MatrixColumn {
   /** Its place in `actuators`. */
   readonly actuator: number;
   /** The cosine and sine of the angle from the actuator's own direction to this column's: 1 and 0, but for an azimuth. */
@@ -12,6 +12,6 @@ export interface Column {
 }
 
 /** The one column of an ordinary actuator. */
-export function singleColumn(actuator: number): Column {
+export function singleColumn(actuator: number): MatrixColumn {
   return { actuator, along: 1, across: 0, share: 1, price: 1 };
 }

@@ -1,7 +1,7 @@
 import { extent } from "../core/attainable/set.js";
 import { attainableSetOf } from "../ships/damage/envelope.js";
-import type { Design } from "../ships/hull/design.js";
-import { createShip } from "../ships/hull/ship.js";
+import type { Design } from "../ships/design/design.js";
+import { createShip } from "../ships/physics/ship.js";
 import { singleColumn, type Vehicle } from "./vehicle.js";
 
 /**

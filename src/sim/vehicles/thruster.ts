@@ -1,7 +1,7 @@
 /** Thrusters given by their geometry, and the columns that they make. */
 import { cos, sin } from "../core/math/portable.js";
 import { add, cross, dot, norm, scale, sub, unit, type Vec3 } from "../core/math/vec3.js";
-import { type Column, singleColumn } from "./column.js";
+import { type MatrixColumn, singleColumn } from "./column.js";
 import type { Curve } from "./curve.js";
 
 export interface Thruster {
@@ -30,7 +30,7 @@ export const POLYGON_REACH: number = cos(HALF_STEP);
 /** Terms that cancel to within this share of their size leave only rounding. */
 const CANCELLED = 1e-14;
 
-export interface ThrusterColumn extends Column {
+export interface ThrusterColumn extends MatrixColumn {
   /** The six generalised forces that one newton gives. */
   readonly wrench: readonly number[];
   readonly lo: number;

@@ -1,7 +1,7 @@
 import type { AttainableSet } from "../core/attainable/set.js";
 import { MAX_SIZE } from "../probe/named-numbers.js";
 import type { Body } from "./body.js";
-import type { Column } from "./column.js";
+import type { MatrixColumn } from "./column.js";
 import type { Thruster } from "./thruster.js";
 
 export * from "./column.js";
@@ -17,7 +17,7 @@ export interface Vehicle extends AttainableSet {
   readonly axes: readonly string[];
   readonly actuators: readonly string[];
   /** What each column of B, `lo` and `hi` belongs to. An azimuth thruster has several; any other actuator has one. */
-  readonly columns: readonly Column[];
+  readonly columns: readonly MatrixColumn[];
   /** One for each axis. */
   readonly weights: readonly number[];
   /** Null is the default, which `ridgeOf` works out from the matrix. */

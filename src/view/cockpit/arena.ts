@@ -17,7 +17,7 @@ const NOTICE_MS = 3500;
 const SLIVER = 60;
 const TOUCH_GUIDE = "Tap to fly. Drag on the left half to move, and on the right half to steer.";
 
-export interface Flight extends Shown {
+export interface ArenaFlight extends Shown {
   /** Flies one tick. */
   step(stick: Stick): void;
   /** How many times faster than life it runs; 1 if left out. */
@@ -42,7 +42,7 @@ export interface Arena {
   readonly element: HTMLElement;
   readonly state: State;
   /** Shows a flight, paused at its start, with `card` over it. */
-  load(flight: Flight, card: unknown): void;
+  load(flight: ArenaFlight, card: unknown): void;
   play(): void;
   pause(card?: unknown): void;
   hold(card: unknown): void;
@@ -67,7 +67,7 @@ export function createArena(options: ArenaOptions): Arena {
   const stop = new AbortController();
   void options.invalidation.then(() => stop.abort());
 
-  let current: { flight: Flight; painter: Painter } | undefined;
+  let current: { flight: ArenaFlight; painter: Painter } | undefined;
   let state: State = "held";
   let [stale, owed, lastFrame, noticeTimer] = [true, 0, 0, 0];
 
@@ -139,7 +139,7 @@ export function createArena(options: ArenaOptions): Arena {
     },
   };
 
-  function tick(flight: Flight, painter: Painter): void {
+  function tick(flight: ArenaFlight, painter: Painter): void {
     const { ship, preset } = flight.sortie.player;
     const stick = hands.read(degrees(ship.heading), options.scheme());
     painter.beforeTick(flight);

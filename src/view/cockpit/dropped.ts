@@ -7,7 +7,7 @@ import { findName } from "../../sim/probe/names.js";
 import { isMapping } from "../../sim/probe/mapping.js";
 import { recordingKind } from "../../sim/ships/scenario/recording.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
-import { shipKind } from "../../sim/ships/hull/ship-file.js";
+import { shipKind } from "../../sim/ships/design/ship-file.js";
 import { addFile, catalog, ownFiles } from "../live/catalog.js";
 import type { Replay } from "./live-flight.js";
 

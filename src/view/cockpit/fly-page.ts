@@ -5,7 +5,7 @@ import { messageOf } from "../../sim/probe/input-error.js";
 import { presetKind } from "../../sim/ships/combat/preset.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
 import type { Setting } from "../../sim/ships/scenario/setting.js";
-import { shipKind } from "../../sim/ships/hull/ship-file.js";
+import { shipKind } from "../../sim/ships/design/ship-file.js";
 import { checkList } from "../kit/checks.js";
 import { errorBox, html, whenNear } from "../kit/dom.js";
 import { fileDrop } from "../kit/file-drop.js";

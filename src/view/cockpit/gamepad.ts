@@ -1,5 +1,5 @@
 /** The first gamepad, in the browser's standard layout. */
-import type { Pair } from "../../sim/ships/hull/design.js";
+import type { Pair } from "../../sim/ships/design/design.js";
 
 const DEAD_ZONE = 0.15;
 const [LEFT_BUMPER, LEFT_TRIGGER, RIGHT_TRIGGER] = [4, 6, 7];

@@ -1,6 +1,6 @@
 /** Keyboard, mouse, touch and gamepad, as one stick. Whichever last moved the look has it. */
 import { DT, type Stick } from "../../sim/ships/scenario/tape.js";
-import type { Pair } from "../../sim/ships/hull/design.js";
+import type { Pair } from "../../sim/ships/design/design.js";
 import { type PadState, readPad } from "./gamepad.js";
 import type { Keyboard } from "./keyboard.js";
 

@@ -7,9 +7,9 @@ import { type Recording, recordingText } from "../../sim/ships/scenario/recordin
 import type { Setting } from "../../sim/ships/scenario/setting.js";
 import { courseTime, flyTick, type Sortie, startSortie } from "../../sim/ships/scenario/sortie.js";
 import { MAX_TICKS, type Stick } from "../../sim/ships/scenario/tape.js";
-import type { Ship } from "../../sim/ships/hull/ship.js";
+import type { Ship } from "../../sim/ships/physics/ship.js";
 import { html } from "../kit/dom.js";
-import type { Arena, Flight } from "./arena.js";
+import type { Arena, ArenaFlight } from "./arena.js";
 import { keyName } from "./key-names.js";
 
 /** A recording, with the text that it was read from. */
@@ -31,7 +31,7 @@ function verdict(recording: Recording, sortie: Sortie): HTMLElement {
   return html`<b>The replay ended somewhere else.</b> ${cause}`;
 }
 
-export class LiveFlight implements Flight {
+export class LiveFlight implements ArenaFlight {
   readonly sortie: Sortie;
   ghost: Ship | null = null;
   ghostSetting: Setting | null = null;

@@ -1,6 +1,6 @@
 /** What is drawn in the arena besides hulls: gates, pointers, weapons, trails and thumbs. */
 import type { Course } from "../../sim/ships/scenario/scenario.js";
-import type { Pair } from "../../sim/ships/hull/design.js";
+import type { Pair } from "../../sim/ships/design/design.js";
 import type { Entity } from "../../sim/ships/world/world.js";
 import type { Scene } from "../replay/scene.js";
 import { type Thumb, THUMB_TRAVEL } from "./hands.js";

@@ -3,7 +3,7 @@ import { type MenuItem, scenarioMenu } from "../../data/catalog/scenario-menu.js
 import { presetKind } from "../../sim/ships/combat/preset.js";
 import { findName } from "../../sim/probe/names.js";
 import { freeFlight } from "../../sim/ships/scenario/scenario-file.js";
-import { shipKind } from "../../sim/ships/hull/ship-file.js";
+import { shipKind } from "../../sim/ships/design/ship-file.js";
 import { standing } from "../kit/checks.js";
 import { errorBox, html } from "../kit/dom.js";
 import { badge } from "../kit/ledger.js";

@@ -2,8 +2,8 @@
 import { degrees, radians } from "../../sim/core/math/portable.js";
 import { type Setting, settingText } from "../../sim/ships/scenario/setting.js";
 import type { Sortie } from "../../sim/ships/scenario/sortie.js";
-import type { Pair } from "../../sim/ships/hull/design.js";
-import type { Ship } from "../../sim/ships/hull/ship.js";
+import type { Pair } from "../../sim/ships/design/design.js";
+import type { Ship } from "../../sim/ships/physics/ship.js";
 import type { Entity } from "../../sim/ships/world/world.js";
 import { colors } from "../kit/colors.js";
 import { controllerColor } from "../kit/controller-color.js";

@@ -1,6 +1,6 @@
 /** The player's ship close up: a drawing and a button for each thruster, with its throttle, and the pool if it has one. */
-import { centreOf } from "../../sim/ships/hull/design.js";
-import type { Ship } from "../../sim/ships/hull/ship.js";
+import { centreOf } from "../../sim/ships/design/design.js";
+import type { Ship } from "../../sim/ships/physics/ship.js";
 import { controllerColor } from "../kit/controller-color.js";
 import { html } from "../kit/dom.js";
 import { drawHull } from "../replay/hull.js";

@@ -1,6 +1,6 @@
 /** The arena's backdrop. It is dark under either theme, and is there to show motion. */
 import { seeded } from "../../sim/core/math/random.js";
-import type { Pair } from "../../sim/ships/hull/design.js";
+import type { Pair } from "../../sim/ships/design/design.js";
 import type { Scene } from "../replay/scene.js";
 
 export const STARLIGHT = "#dfe7ff";

@@ -1,9 +1,9 @@
 import { facts } from "wrenchbench:site";
-import { valueText } from "../../data/cell-text.js";
+import { valueText } from "../../data/text/cell-text.js";
 import { resultsOf } from "../../data/ledger/entries.js";
-import type { SiteFacts } from "../../data/site-facts.js";
-import { mentioned } from "../../data/sql.js";
-import { expectationText, judge } from "../../data/verdict.js";
+import type { SiteFacts } from "../../data/catalog/site-facts.js";
+import { mentioned } from "../../data/sql/sql.js";
+import { expectationText, judge } from "../../data/catalog/verdict.js";
 import type { Row } from "../../sim/probe/probe.js";
 import { followingFacts } from "../live/follow-server.js";
 import { catalogSession, type Tables } from "../live/sql-session.js";

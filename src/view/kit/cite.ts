@@ -1,13 +1,13 @@
 /** How a `decide` command names a run, so that the ledger gets the very run that the page shows. */
 import { join } from "shlex";
 import { facts } from "wrenchbench:site";
-import { shortHash } from "../../data/hash.js";
+import { shortHash } from "../../data/run/hash.js";
 import type { LiveRun } from "../../data/run/live-run.js";
 import { encodeRun } from "../../data/run/run-file.js";
 import { runFileName } from "../../data/run/run-name.js";
 
 import { sweepKind } from "../../data/sweep/sweep-file.js";
-import { counted } from "../../data/words.js";
+import { counted } from "../../data/text/words.js";
 import { catalog } from "../live/catalog.js";
 import { downloadButton, html } from "./dom.js";
 

@@ -1,4 +1,4 @@
-import { commandLine } from "../../data/shell.js";
+import { commandLine } from "../../data/text/shell.js";
 import { html, resultButton } from "./dom.js";
 
 /** A `wrenchbench` command to copy. The site is static, so this is how a page gets anything recorded. */

@@ -1,5 +1,5 @@
 /** The values of a form of controls: which parameters it has now, and what a change makes of them. */
-import { probeId } from "../../data/probe-id.js";
+import { probeId } from "../../data/run/probe-id.js";
 import { ownerOf, planSweep } from "../../data/sweep/plan.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Param, Scalar } from "../../sim/probe/param.js";

@@ -1,10 +1,10 @@
-import { csvText } from "../../data/cell-text.js";
-import { shortHash } from "../../data/hash.js";
+import { csvText } from "../../data/text/cell-text.js";
+import { shortHash } from "../../data/run/hash.js";
 import { encodeRun } from "../../data/run/run-file.js";
 import { runFileName } from "../../data/run/run-name.js";
 import type { Case, SweepSpec } from "../../data/sweep/spec.js";
 import { sweepKind } from "../../data/sweep/sweep-file.js";
-import { counted } from "../../data/words.js";
+import { counted } from "../../data/text/words.js";
 import { catalog } from "../live/catalog.js";
 import { failureNote, type LiveRun } from "../../data/run/live-run.js";
 import { command } from "./command.js";

@@ -2,7 +2,7 @@
 import * as Inputs from "@observablehq/inputs";
 import { facts } from "wrenchbench:site";
 import { type Ruling, rulingKind } from "../../data/catalog/ruling.js";
-import { labelOf } from "../../data/declaration.js";
+import { labelOf } from "../../data/run/declaration.js";
 import { OUTCOMES } from "../../data/ledger/entries.js";
 import type { LiveRun } from "../../data/run/live-run.js";
 import { matchName } from "../../sim/probe/names.js";

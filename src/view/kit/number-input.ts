@@ -1,5 +1,5 @@
 import * as Inputs from "@observablehq/inputs";
-import { labelOf } from "../../data/declaration.js";
+import { labelOf } from "../../data/run/declaration.js";
 import { boundsText } from "../../data/sweep/axis.js";
 import type { NumberParam } from "../../sim/probe/param.js";
 import { announce, errorBox, html, type View } from "./dom.js";

@@ -1,5 +1,5 @@
 import * as Inputs from "@observablehq/inputs";
-import { labelOf } from "../../data/declaration.js";
+import { labelOf } from "../../data/run/declaration.js";
 import { membersNamed } from "../../data/sweep/axis.js";
 import type { ChoiceParam, Param, Scalar } from "../../sim/probe/param.js";
 import { offeredFiles } from "../live/catalog.js";

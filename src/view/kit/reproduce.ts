@@ -1,9 +1,15 @@
 import { fileNoun } from "../../data/compare/changes.js";
-import { declarationOf } from "../../data/declaration.js";
-import { probeId } from "../../data/probe-id.js";
+import { declarationOf } from "../../data/run/declaration.js";
+import { probeId } from "../../data/run/probe-id.js";
 import type { Run } from "../../data/run/run.js";
-import { rerun, storedPoints } from "../../data/verify.js";
-import { changesSince, differenceTable, inFull, rerunHeadline, unportableHint } from "../../data/verify-report.js";
+import { rerun, storedPoints } from "../../data/verify/verify.js";
+import {
+  changesSince,
+  differenceTable,
+  inFull,
+  rerunHeadline,
+  unportableHint,
+} from "../../data/verify/verify-report.js";
 import { catalog } from "../live/catalog.js";
 import { loadLinked } from "../live/probes.js";
 import { originOf } from "../live/sweep.js";

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { cellText } from "../../data/cell-text.js";
+import { cellText } from "../../data/text/cell-text.js";
 import type { Sensitivity } from "../../data/sensitivity/sensitivity.js";
 import { chart, legend } from "./chart.js";
 import { colors } from "./colors.js";

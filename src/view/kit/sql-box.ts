@@ -1,6 +1,6 @@
-import { csvText } from "../../data/cell-text.js";
-import type { Answer } from "../../data/database.js";
-import { counted } from "../../data/words.js";
+import { csvText } from "../../data/text/cell-text.js";
+import type { Answer } from "../../data/sql/database.js";
+import { counted } from "../../data/text/words.js";
 import { SqlSession, type Tables } from "../live/sql-session.js";
 import { setStale } from "../live/stale.js";
 import { button, downloadButton, errorBox, html, whenNear } from "./dom.js";

@@ -1,4 +1,4 @@
-import { cellText } from "../../data/cell-text.js";
+import { cellText } from "../../data/text/cell-text.js";
 import type { Column, Row } from "../../sim/probe/probe.js";
 import { html } from "./dom.js";
 

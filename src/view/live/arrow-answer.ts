@@ -6,7 +6,7 @@ import * as times from "@duckdb/node-api/lib/conversion/dateTimeStringConversion
 import { stringFromBlob } from "@duckdb/node-api/lib/conversion/stringFromBlob.js";
 import { stringFromDecimal } from "@duckdb/node-api/lib/conversion/stringFromDecimal.js";
 import { type Data, DataType, type Field, makeVector, type Table, TimeUnit, type Timestamp } from "apache-arrow";
-import type { Answer } from "../../data/database.js";
+import type { Answer } from "../../data/sql/database.js";
 import {
   cellOfValue,
   distinctNames,
@@ -17,7 +17,7 @@ import {
   numeral,
   type SqlValue,
   tuple,
-} from "../../data/sql-value.js";
+} from "../../data/sql/sql-value.js";
 
 type Reader = (index: number) => SqlValue;
 

@@ -1,8 +1,8 @@
 /** DuckDB in WebAssembly, on a worker of its own. */
 import { RecordBatchReader, Table, tableToIPC } from "apache-arrow";
 import { urls } from "wrenchbench:site";
-import type { Answer, Engine } from "../../data/database.js";
-import { OFFLINE, quoteName } from "../../data/sql.js";
+import type { Answer, Engine } from "../../data/sql/database.js";
+import { OFFLINE, quoteName } from "../../data/sql/sql.js";
 import { messageOf } from "../../sim/probe/input-error.js";
 import { fetchBytes } from "./fetch-bytes.js";
 

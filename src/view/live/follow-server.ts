@@ -1,6 +1,6 @@
 /** Under `serve`, new verdicts and ledger entries reach an open page without a reload, which would interrupt its reader. */
 import { facts, urls } from "wrenchbench:site";
-import type { SiteFacts } from "../../data/site-facts.js";
+import type { SiteFacts } from "../../data/catalog/site-facts.js";
 
 const POLL_MS = 2000;
 

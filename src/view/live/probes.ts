@@ -1,5 +1,5 @@
 import probes from "wrenchbench:probes";
-import { parseProbeId } from "../../data/probe-id.js";
+import { parseProbeId } from "../../data/run/probe-id.js";
 import { link, offering } from "../../sim/probe/link.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Probe } from "../../sim/probe/probe.js";

@@ -2,7 +2,7 @@ import { facts, urls } from "wrenchbench:site";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
 import type { Run } from "../../data/run/run.js";
 import { decodeRun } from "../../data/run/run-file.js";
-import type { ShippedRun } from "../../data/site-facts.js";
+import type { ShippedRun } from "../../data/catalog/site-facts.js";
 import { busyUntil } from "./busy.js";
 import { fetchBytes, FetchError } from "./fetch-bytes.js";
 import { offerRestart } from "./progress.js";

@@ -1,5 +1,5 @@
 import { facts } from "wrenchbench:site";
-import { typedSources } from "../../data/database.js";
+import { typedSources } from "../../data/sql/database.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
 import { sweepKind } from "../../data/sweep/sweep-file.js";
 import { catalog } from "./catalog.js";

@@ -1,7 +1,7 @@
 import type { Table } from "apache-arrow";
 import { facts } from "wrenchbench:site";
-import { type Answer, Database, type Sources, typedSources } from "../../data/database.js";
-import { listsTables } from "../../data/sql.js";
+import { type Answer, Database, type Sources, typedSources } from "../../data/sql/database.js";
+import { listsTables } from "../../data/sql/sql.js";
 import { busyUntil } from "./busy.js";
 import { catalog } from "./catalog.js";
 import { openDuckDb } from "./duckdb.js";

@@ -2,7 +2,7 @@
 import codes from "wrenchbench:codes";
 import { facts } from "wrenchbench:site";
 import { Catalog, type CatalogFile } from "../../data/catalog/catalog.js";
-import { methodId, parseProbeId, probeId } from "../../data/probe-id.js";
+import { methodId, parseProbeId, probeId } from "../../data/run/probe-id.js";
 import { linkedCode } from "../../data/run/code.js";
 import { type Code, makeRun, type Origin, type Run } from "../../data/run/run.js";
 import { withFileNumbers } from "../../data/sweep/file-numbers.js";

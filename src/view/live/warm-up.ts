@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { probeId } from "../../data/probe-id.js";
+import { probeId } from "../../data/run/probe-id.js";
 import { makeRun, type Origin } from "../../data/run/run.js";
 import type { Plan } from "../../data/sweep/plan.js";
 import { isBusy } from "./busy.js";

@@ -1,6 +1,6 @@
 import type { Row } from "../../sim/probe/probe.js";
-import type { Design } from "../../sim/ships/hull/design.js";
-import { shipKind } from "../../sim/ships/hull/ship-file.js";
+import type { Design } from "../../sim/ships/design/design.js";
+import { shipKind } from "../../sim/ships/design/ship-file.js";
 import { controllerColor } from "../kit/controller-color.js";
 import { catalog } from "../live/catalog.js";
 import { type LiveOptions, trace, type Traced } from "../live/sweep.js";

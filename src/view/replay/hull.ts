@@ -1,4 +1,4 @@
-import { centreOf, CUT_OFF, type Design } from "../../sim/ships/hull/design.js";
+import { centreOf, CUT_OFF, type Design } from "../../sim/ships/design/design.js";
 import { colors } from "../kit/colors.js";
 
 /** Where and how to draw a ship on a canvas. */

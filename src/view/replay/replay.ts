@@ -1,7 +1,7 @@
 import { bisector, extent, max } from "d3";
-import { valueText } from "../../data/cell-text.js";
+import { valueText } from "../../data/text/cell-text.js";
 import type { Row } from "../../sim/probe/probe.js";
-import type { Design } from "../../sim/ships/hull/design.js";
+import type { Design } from "../../sim/ships/design/design.js";
 import { colors } from "../kit/colors.js";
 import { html } from "../kit/dom.js";
 import { drawHull } from "./hull.js";

@@ -4,7 +4,7 @@ import { dot, norm, sub, unit as direction, type Vec3 } from "../../../sim/core/
 import { type Attitude, type BodyAxis, fromAngles, fromQuaternions } from "../../../sim/core/measure/frames.js";
 import { type Series, vectorAt } from "../../../sim/core/measure/log.js";
 import { turnBetween } from "../../../sim/core/measure/turning.js";
-import { shown } from "../table-cell.js";
+import { shown } from "../table/cell.js";
 import { RADIANS, unitIn } from "../units.js";
 import type { Clock } from "./position.js";
 import { GROUPS, type Role } from "./roles.js";

@@ -1,7 +1,7 @@
 /** Chooses which of a log's columns is read for what. */
 import { InputError } from "../../../sim/probe/input-error.js";
 import { findName, matchName, unknownName } from "../../../sim/probe/names.js";
-import { isGap } from "../table-numbers.js";
+import { isGap } from "../table/numbers.js";
 import { RADIANS, unitIn } from "../units.js";
 import {
   type Candidate,

@@ -1,7 +1,7 @@
 /** A craft's position: coordinates in any unit of length, or latitude, longitude and altitude. */
 import { earthCentred } from "../../../sim/core/measure/frames.js";
 import type { Series } from "../../../sim/core/measure/log.js";
-import { shown } from "../table-cell.js";
+import { shown } from "../table/cell.js";
 import { METRES, RADIANS, unitIn } from "../units.js";
 import { GROUPS, type Role } from "./roles.js";
 import type { Tool } from "./tools.js";

@@ -1,7 +1,7 @@
 /** A log's times: dates, clock times, and numbers whose unit may have to be worked out. */
 import { quantile } from "../../../sim/core/math/statistics.js";
-import { cleanCell, lineError, shown } from "../table-cell.js";
-import { isGap } from "../table-numbers.js";
+import { cleanCell, lineError, shown } from "../table/cell.js";
+import { isGap } from "../table/numbers.js";
 import { PER_SECOND } from "../units.js";
 import type { Tool } from "./tools.js";
 

@@ -1,7 +1,7 @@
 /** The rows of one craft, and what has been decided about how to read them. */
 import type { InputError } from "../../../sim/probe/input-error.js";
-import { lineError } from "../table-cell.js";
-import type { Table } from "../table.js";
+import { lineError } from "../table/cell.js";
+import type { Table } from "../table/table.js";
 import type { Layout } from "./layout.js";
 import type { Role } from "./roles.js";
 

@@ -2,8 +2,8 @@
 import { quantile } from "../../../sim/core/math/statistics.js";
 import { norm, sub } from "../../../sim/core/math/vec3.js";
 import { type Series, vectorAt } from "../../../sim/core/measure/log.js";
-import { lineError } from "../table-cell.js";
-import type { Table } from "../table.js";
+import { lineError } from "../table/cell.js";
+import type { Table } from "../table/table.js";
 
 const MAX_VEHICLES = 10_000;
 const MAX_INTERLEAVED = 8;

@@ -1,7 +1,7 @@
 import { atan2, degrees, hypot } from "../math/portable.js";
 import { InputError } from "../../probe/input-error.js";
 import { defineProbe } from "../../probe/probe.js";
-import { shipParams } from "../../ships/hull/params.js";
+import { shipParams } from "../../ships/manoeuvre/params.js";
 import { activeSet } from "./active-set.js";
 import { effectOf, mostToSave } from "./certificate.js";
 import { costOf, type Problem } from "./problem.js";

@@ -1,9 +1,9 @@
 /** The solver study's problems: the allocator's matrix for a ship, and a stream of demands on it. */
 import { sin, TAU } from "../math/portable.js";
 import { between, seeded } from "../math/random.js";
-import { allocate, columnsChanged, createAllocator } from "../../ships/hull/allocator.js";
-import type { Design } from "../../ships/hull/design.js";
-import { createShip } from "../../ships/hull/ship.js";
+import { allocate, columnsChanged, createAllocator } from "../../ships/control/allocator.js";
+import type { Design } from "../../ships/design/design.js";
+import { createShip } from "../../ships/physics/ship.js";
 import { matchName } from "../../probe/names.js";
 import type { Problem, Solver } from "./problem.js";
 import { solvers } from "./solvers.js";

@@ -1,6 +1,6 @@
 /** A ship's weapons in flight: where they point, and what they bear on. The world and the combat pilot share it. */
 import { atan2, clamp, radians, TAU } from "../../core/math/portable.js";
-import type { Inputs } from "../hull/ship.js";
+import type { Inputs } from "../physics/ship.js";
 import type { Fitting, Preset } from "./preset.js";
 
 /** Q4. `split` makes aim a third input; `shared` ties it to the look. */

@@ -1,10 +1,10 @@
 import { between, seeded } from "../../core/math/random.js";
 import type { SubsetParam } from "../../probe/param.js";
 import { defineProbe } from "../../probe/probe.js";
-import type { Pair } from "../hull/design.js";
-import { direction } from "../hull/direction.js";
-import { ticksIn } from "../hull/flight.js";
-import { shipParams } from "../hull/params.js";
+import type { Pair } from "../design/design.js";
+import { direction } from "../design/direction.js";
+import { ticksIn } from "../manoeuvre/flight.js";
+import { shipParams } from "../manoeuvre/params.js";
 import { enter } from "../world/enter.js";
 import { circlePilot, combatPilot, DAMAGE_WEIGHT } from "../world/pilots.js";
 import { entityColumns, entityRow } from "../world/trace.js";

@@ -2,7 +2,7 @@
 import { clamp, radians } from "../../core/math/portable.js";
 import type { Forecast, Goal } from "../pilot/goal.js";
 import { topSpeed, type Want } from "../pilot/objective.js";
-import type { Inputs, Ship } from "../hull/ship.js";
+import type { Inputs, Ship } from "../physics/ship.js";
 import { type Aim, type Battery, bearingOf, copyBattery, missOf, train } from "./battery.js";
 
 export interface Combatant {

@@ -1,8 +1,8 @@
 /** Where a hit lands on a hull, and what it does to the thrusters there. */
 import { hypot } from "../../core/math/portable.js";
 import type { Random } from "../../core/math/random.js";
-import { centreOf, type Design, type Pair } from "../hull/design.js";
-import { setHealth, type Ship } from "../hull/ship.js";
+import { centreOf, type Design, type Pair } from "../design/design.js";
+import { setHealth, type Ship } from "../physics/ship.js";
 
 /** A hit wears thrusters within this many cells, the less the farther they are. */
 const BLAST = 4;

@@ -5,10 +5,10 @@ import type { FileKind, Find } from "../../probe/file-kind.js";
 import { findName, fold, unknownName } from "../../probe/names.js";
 import { text } from "../../probe/schema.js";
 import { isMapping } from "../../probe/mapping.js";
-import { isColumnShip } from "../hull/column-ship.js";
-import type { Design } from "../hull/design.js";
-import { amount, format } from "../hull/parts.js";
-import { shipKind } from "../hull/ship-file.js";
+import { isColumnShip } from "../design/column-ship.js";
+import type { Design } from "../design/design.js";
+import { amount, format } from "../design/parts.js";
+import { shipKind } from "../design/ship-file.js";
 import { type Weapon, weaponKind } from "./weapon.js";
 
 export interface Fitting {

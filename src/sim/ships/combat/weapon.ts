@@ -2,7 +2,7 @@
 import { collect, type Faults } from "../../probe/faults.js";
 import type { FileKind } from "../../probe/file-kind.js";
 import { text, word } from "../../probe/schema.js";
-import { amount, format } from "../hull/parts.js";
+import { amount, format } from "../design/parts.js";
 
 /** A gun fires along its mount, a turret along a barrel that slews after the aim, and a guided weapon at what the aim locks. */
 const TYPES = ["gun", "turret", "guided"] as const;

@@ -1,7 +1,7 @@
 import { reachAlong } from "../../core/attainable/reach.js";
 import { atan2, degrees, hypot } from "../../core/math/portable.js";
 import { defineProbe } from "../../probe/probe.js";
-import { shipParams } from "../hull/params.js";
+import { shipParams } from "../manoeuvre/params.js";
 import { type Envelope, envelopeAfter } from "./envelope.js";
 
 const { ship, lost, wear } = shipParams;

@@ -4,10 +4,10 @@ import { type Plane, projection, slice } from "../../core/attainable/outline.js"
 import { type AttainableSet, extent, type Point } from "../../core/attainable/set.js";
 import { volumeOf } from "../../core/attainable/volume.js";
 import { degrees, hypot } from "../../core/math/portable.js";
-import { FORWARD, RIGHT, YAW } from "../hull/allocator.js";
-import { parseWear } from "../hull/damage-text.js";
-import type { Design } from "../hull/design.js";
-import { createShip, type Ship } from "../hull/ship.js";
+import { FORWARD, RIGHT, YAW } from "../control/allocator.js";
+import { parseWear } from "../manoeuvre/damage-text.js";
+import type { Design } from "../design/design.js";
+import { createShip, type Ship } from "../physics/ship.js";
 
 export interface Envelope {
   readonly set: AttainableSet;

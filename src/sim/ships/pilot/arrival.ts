@@ -1,5 +1,5 @@
-import { FORWARD, RIGHT } from "../hull/allocator.js";
-import type { Ship } from "../hull/ship.js";
+import { FORWARD, RIGHT } from "../control/allocator.js";
+import type { Ship } from "../physics/ship.js";
 import type { Forecast, Goal } from "./goal.js";
 import { ARRIVED, type Objective, topSpeed, type Want, wantToReach } from "./objective.js";
 

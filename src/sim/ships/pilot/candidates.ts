@@ -1,6 +1,6 @@
-import type { Pair } from "../hull/design.js";
-import { direction } from "../hull/direction.js";
-import type { Ship } from "../hull/ship.js";
+import type { Pair } from "../design/design.js";
+import { direction } from "../design/direction.js";
+import type { Ship } from "../physics/ship.js";
 import type { Want } from "./objective.js";
 import { includes, type PlannerOptions } from "./options.js";
 import { aimMove, createPlan, type Plan } from "./plan.js";

@@ -1,8 +1,8 @@
 import { degrees, hypot } from "../../core/math/portable.js";
 import { defineProbe } from "../../probe/probe.js";
-import { advance, ticksIn } from "../hull/flight.js";
-import { bearingVector } from "../hull/frame.js";
-import { inputParams } from "../hull/params.js";
+import { advance, ticksIn } from "../manoeuvre/flight.js";
+import { bearingVector } from "../physics/frame.js";
+import { inputParams } from "../manoeuvre/params.js";
 import { Arrival } from "./arrival.js";
 import { createLookahead, createSpan, flyAhead } from "./lookahead.js";
 import { createWant, wantToReach } from "./objective.js";

@@ -1,4 +1,4 @@
-import type { Inputs, Ship } from "../hull/ship.js";
+import type { Inputs, Ship } from "../physics/ship.js";
 import type { Want } from "./objective.js";
 
 /**

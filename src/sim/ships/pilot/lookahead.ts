@@ -1,7 +1,7 @@
 /** Flying plans ahead, on a copy of the real ship and through the real `tick`. */
-import type { Pair } from "../hull/design.js";
-import { cloneShip, copyShip, createInputs, type Inputs, type Ship } from "../hull/ship.js";
-import { tick } from "../hull/tick.js";
+import type { Pair } from "../design/design.js";
+import { cloneShip, copyShip, createInputs, type Inputs, type Ship } from "../physics/ship.js";
+import { tick } from "../physics/tick.js";
 import type { Forecast, Goal } from "./goal.js";
 import { createWant, type Want } from "./objective.js";
 import { follow, type Plan } from "./plan.js";

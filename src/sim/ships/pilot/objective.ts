@@ -1,4 +1,4 @@
-import type { Ship } from "../hull/ship.js";
+import type { Ship } from "../physics/ship.js";
 
 /** A place to fly to, in the world's axes. */
 export interface Objective {

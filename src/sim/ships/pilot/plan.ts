@@ -1,5 +1,5 @@
-import { moveAlong } from "../hull/controller.js";
-import type { Inputs, Ship } from "../hull/ship.js";
+import { moveAlong } from "../control/controller.js";
+import type { Inputs, Ship } from "../physics/ship.js";
 import { DEAD_BAND, type Want } from "./objective.js";
 import { point } from "./point.js";
 

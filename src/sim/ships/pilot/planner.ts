@@ -1,6 +1,6 @@
 /** The planner: it flies its options ahead and takes the one that ends best. It never asks what the ship has lost. */
-import type { Pair } from "../hull/design.js";
-import type { Inputs, Ship } from "../hull/ship.js";
+import type { Pair } from "../design/design.js";
+import type { Inputs, Ship } from "../physics/ship.js";
 import { type Candidates, createCandidates, layOut } from "./candidates.js";
 import type { Goal } from "./goal.js";
 import { createLookahead, createSpan, flyAhead, type Lookahead, type Span, takeStock } from "./lookahead.js";

@@ -1,6 +1,6 @@
 import { degrees } from "../../core/math/portable.js";
 import { defineProbe } from "../../probe/probe.js";
-import { angleTo, toFrame } from "../hull/frame.js";
+import { angleTo, toFrame } from "../physics/frame.js";
 import { plannerParams } from "./options.js";
 import { type Prediction, steerByPlan } from "./planner.js";
 import { flyTrip, plannerFor, startTrip, timeLimit, tripParams } from "./trip.js";

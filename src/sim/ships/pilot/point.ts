@@ -1,4 +1,4 @@
-import type { Inputs, Ship } from "../hull/ship.js";
+import type { Inputs, Ship } from "../physics/ship.js";
 import { DEAD_BAND, type Want } from "./objective.js";
 
 /** Above this much Δv, in m/s, the pilot turns its main drive to the job. */

@@ -1,7 +1,7 @@
 import { degrees, hypot } from "../../core/math/portable.js";
 import { defineProbe } from "../../probe/probe.js";
-import { createMeter, meterColumns, readMeter } from "../hull/meter.js";
-import { traceColumns, traceRow } from "../hull/trace.js";
+import { createMeter, meterColumns, readMeter } from "../manoeuvre/meter.js";
+import { traceColumns, traceRow } from "../manoeuvre/trace.js";
 import { createWant, wantToReach } from "./objective.js";
 import { plannerParams } from "./options.js";
 import { steerByPlan } from "./planner.js";

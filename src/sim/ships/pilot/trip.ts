@@ -1,10 +1,10 @@
 /** One pilot's flight to a point, as the probes set it up. */
 import { hypot } from "../../core/math/portable.js";
 import type { Params, Values } from "../../probe/param.js";
-import { advance, type Flight, startFlight, ticksIn } from "../hull/flight.js";
-import { bearingVector } from "../hull/frame.js";
-import { shipParams } from "../hull/params.js";
-import { createInputs, type Inputs } from "../hull/ship.js";
+import { advance, type ShipFlight, startFlight, ticksIn } from "../manoeuvre/flight.js";
+import { bearingVector } from "../physics/frame.js";
+import { shipParams } from "../manoeuvre/params.js";
+import { createInputs, type Inputs } from "../physics/ship.js";
 import { Arrival } from "./arrival.js";
 import { ARRIVED, type Objective } from "./objective.js";
 import { includes, type PlannerOptions } from "./options.js";
@@ -60,7 +60,7 @@ export const timeLimit = {
   unit: "s",
 } as const;
 
-export interface Trip extends Flight {
+export interface Trip extends ShipFlight {
   readonly objective: Objective;
   readonly inputs: Inputs;
 }

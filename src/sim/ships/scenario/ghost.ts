@@ -1,7 +1,7 @@
 /** A second ship that flies the player's inputs under another setting. It is outside the world, so it changes nothing. */
 import { hypot } from "../../core/math/portable.js";
-import { cloneShip, setHealth, type Ship } from "../hull/ship.js";
-import { tick } from "../hull/tick.js";
+import { cloneShip, setHealth, type Ship } from "../physics/ship.js";
+import { tick } from "../physics/tick.js";
 import type { Entity } from "../world/world.js";
 import { applySetting, DEFAULT_SOLVER, type Setting } from "./setting.js";
 import { DT } from "./tape.js";

@@ -4,10 +4,10 @@ import { SOLVER_NAMES } from "../../core/solver/solvers.js";
 import { type MethodKind, ownNames } from "../../probe/method.js";
 import { findName, unknownName } from "../../probe/names.js";
 import { isMapping } from "../../probe/mapping.js";
-import type { Pair } from "../hull/design.js";
-import { shipParams } from "../hull/params.js";
-import { amount } from "../hull/parts.js";
-import { CONTROLLERS } from "../hull/ship.js";
+import type { Pair } from "../design/design.js";
+import { shipParams } from "../manoeuvre/params.js";
+import { amount } from "../design/parts.js";
+import { CONTROLLERS } from "../physics/ship.js";
 
 /** Leaves out each key with nothing after it, which YAML reads as null. */
 export function withoutBlanks(data: unknown): unknown {

@@ -6,7 +6,7 @@ import type { FileKind, Find } from "../../probe/file-kind.js";
 import { InputError, messageOf } from "../../probe/input-error.js";
 import { findName, unknownName } from "../../probe/names.js";
 import { fields, formatKey, text, word } from "../../probe/schema.js";
-import { refuseNewerFormat } from "../hull/parts.js";
+import { refuseNewerFormat } from "../design/parts.js";
 import { worldDigest } from "./digest.js";
 import { controller, solver, withoutBlanks, yawWeight } from "./keys.js";
 import { scenarioKind } from "./scenario-file.js";

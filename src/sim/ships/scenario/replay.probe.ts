@@ -1,10 +1,10 @@
 import { degrees, hypot } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
 import { defineProbe } from "../../probe/probe.js";
-import { type Frame, frameOf, toFrame } from "../hull/frame.js";
-import { shipParams } from "../hull/params.js";
-import { CONTROLLERS } from "../hull/ship.js";
-import { traceColumns, traceRow } from "../hull/trace.js";
+import { type Frame, frameOf, toFrame } from "../physics/frame.js";
+import { shipParams } from "../manoeuvre/params.js";
+import { CONTROLLERS } from "../physics/ship.js";
+import { traceColumns, traceRow } from "../manoeuvre/trace.js";
 import { worldDigest } from "./digest.js";
 import { isExact, startPlayback } from "./playback.js";
 import { type Recording, recordingKind } from "./recording.js";

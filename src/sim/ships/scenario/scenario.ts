@@ -1,8 +1,8 @@
 /** What a scenario is made of: plain, immutable data, as `scenarioKind` reads it from a file. */
 import type { Aim } from "../combat/battery.js";
 import type { Preset } from "../combat/preset.js";
-import type { Pair } from "../hull/design.js";
-import type { PowerOptions } from "../hull/power.js";
+import type { Pair } from "../design/design.js";
+import type { PowerOptions } from "../physics/power.js";
 import type { PilotName } from "../world/pilots.js";
 import type { Setting } from "./setting.js";
 

@@ -1,11 +1,11 @@
 /** What turns a ship's inputs into throttles: a controller, with its yaw weight, solver and own parameters. */
 import { solverNamed } from "../../core/solver/solvers.js";
 import type { Scalar } from "../../probe/param.js";
-import { controllerSettings } from "../hull/controller-settings.js";
-import { controllerNamed, CONTROLLERS } from "../hull/controllers.js";
-import { createDriver } from "../hull/driver.js";
-import { shipParams } from "../hull/params.js";
-import type { Ship } from "../hull/ship.js";
+import { controllerSettings } from "../control/controller-settings.js";
+import { controllerNamed, CONTROLLERS } from "../control/controllers.js";
+import { createDriver } from "../control/driver.js";
+import { shipParams } from "../manoeuvre/params.js";
+import type { Ship } from "../physics/ship.js";
 
 export interface Setting {
   readonly controller: string;

@@ -1,10 +1,10 @@
 /** One flight of a scenario. Whoever holds the stick, a person or a recording, it is flown and noted down here. */
 import type { Aim } from "../combat/battery.js";
 import { degrees, hypot } from "../../core/math/portable.js";
-import type { Pair } from "../hull/design.js";
-import { direction } from "../hull/direction.js";
-import { angleTo } from "../hull/frame.js";
-import { setHealth } from "../hull/ship.js";
+import type { Pair } from "../design/design.js";
+import { direction } from "../design/direction.js";
+import { angleTo } from "../physics/frame.js";
+import { setHealth } from "../physics/ship.js";
 import { type Entity, stepWorld, type World } from "../world/world.js";
 import type { Scenario } from "./scenario.js";
 import { applySetting, changed, type Setting } from "./setting.js";

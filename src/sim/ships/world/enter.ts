@@ -1,7 +1,7 @@
 import { createBattery, createControls } from "../combat/battery.js";
 import type { Preset } from "../combat/preset.js";
 import type { Objective } from "../pilot/objective.js";
-import { createShip, type ShipOptions } from "../hull/ship.js";
+import { createShip, type ShipOptions } from "../physics/ship.js";
 import { type PilotName, PILOTS } from "./pilots.js";
 import type { Entity, Pilot, World } from "./world.js";
 

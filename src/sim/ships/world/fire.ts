@@ -1,8 +1,8 @@
 /** Weapons fire by themselves at the nearest hostile that they bear on. There is no trigger. */
 import { bearingOf, bears } from "../combat/battery.js";
 import { landing, wearNear } from "../combat/hit.js";
-import { toFrame } from "../hull/frame.js";
-import { setHealth } from "../hull/ship.js";
+import { toFrame } from "../physics/frame.js";
+import { setHealth } from "../physics/ship.js";
 import { isTarget, rangeBetween } from "./hostility.js";
 import type { Entity, World } from "./state.js";
 

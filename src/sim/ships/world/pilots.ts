@@ -8,7 +8,7 @@ import { PLANNER_DEFAULTS } from "../pilot/options.js";
 import { createPlan } from "../pilot/plan.js";
 import { createPlanner, type Planner, steerByPlan } from "../pilot/planner.js";
 import { point } from "../pilot/point.js";
-import { direction } from "../hull/direction.js";
+import { direction } from "../design/direction.js";
 import { nearestTarget } from "./hostility.js";
 import type { Entity, Pilot } from "./world.js";
 

@@ -2,7 +2,7 @@
 import type { Random } from "../../core/math/random.js";
 import type { Aim, Battery, Controls } from "../combat/battery.js";
 import type { Preset } from "../combat/preset.js";
-import type { Ship } from "../hull/ship.js";
+import type { Ship } from "../physics/ship.js";
 import type { Objective } from "../pilot/objective.js";
 
 /** Anything that writes inputs: an AI, a keyboard or a recording. What it leaves alone stands from the last tick. */

@@ -1,6 +1,6 @@
 import { degrees } from "../../core/math/portable.js";
 import type { Columns, Row } from "../../probe/probe.js";
-import { traceColumns, traceRow } from "../hull/trace.js";
+import { traceColumns, traceRow } from "../manoeuvre/trace.js";
 import type { Entity, World } from "./world.js";
 
 export const entityColumns = {

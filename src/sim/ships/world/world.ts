@@ -1,8 +1,8 @@
 /** Several ships in one arena. Nothing in it knows who or what flies them. */
 import { seeded } from "../../core/math/random.js";
 import { type Aim, aimOf, train } from "../combat/battery.js";
-import { drawPower } from "../hull/power.js";
-import { tick } from "../hull/tick.js";
+import { drawPower } from "../physics/power.js";
+import { tick } from "../physics/tick.js";
 import { fire, sight } from "./fire.js";
 import type { World } from "./state.js";
 

@@ -59,7 +59,7 @@ class Loop {
   }
 }
 
-export class Controller {
+export class StationPid {
   /** The horizontal position loop's, in rad/s. */
   readonly bandwidth: number;
   /** What is asked of the allocator on each of the six axes. */

@@ -6,7 +6,7 @@ import { faultAt } from "../../probe/method.js";
 import { VehicleAllocator } from "../allocator.js";
 import { bodyAxisOf } from "../axes.js";
 import { changed, type Vehicle } from "../vehicle.js";
-import { Controller } from "./controller.js";
+import { StationPid } from "./controller.js";
 import { AT_REST, type Motion, Plant, type State } from "./plant.js";
 import { steeringOf } from "./steering.js";
 import { slowestLag, Thrust } from "./thrust.js";
@@ -30,7 +30,7 @@ export interface FlightPlan {
   readonly dt: number;
 }
 
-export interface Flight {
+export interface StationFlight {
   /** The position loop's, in rad/s. */
   readonly bandwidth: number;
   readonly thrust: Thrust;
@@ -45,7 +45,7 @@ export interface Flight {
 }
 
 /** Flies from a trimmed rest. `watch` sees the start, and then the end of every tick. */
-export function fly(vehicle: Vehicle, plan: FlightPlan, watch: (flight: Flight) => void): Flight {
+export function fly(vehicle: Vehicle, plan: FlightPlan, watch: (flight: StationFlight) => void): StationFlight {
   const { body, B } = vehicle;
   if (!body?.inertia) throw new InputError(`${vehicle.name} cannot fly: it needs a body with its mass and inertia`);
   const ticks = Math.max(1, Math.ceil(plan.seconds / plan.dt - 1e-9));
@@ -57,7 +57,7 @@ export function fly(vehicle: Vehicle, plan: FlightPlan, watch: (flight: Flight) 
 
   const plant = new Plant(body, body.inertia);
   const steering = steeringOf(vehicle, plant, plan.yawWeight);
-  const controller = new Controller(plant, steering, Math.max(slowestLag(vehicle), SAMPLING_LAG * dt), plan.bandwidth);
+  const controller = new StationPid(plant, steering, Math.max(slowestLag(vehicle), SAMPLING_LAG * dt), plan.bandwidth);
   const allocator = new VehicleAllocator(steering.weighted, plan.solver);
   const { commands } = allocator;
   const places = vehicle.axes.map(bodyAxisOf);
@@ -75,7 +75,7 @@ export function fly(vehicle: Vehicle, plan: FlightPlan, watch: (flight: Flight) 
   const thrust = new Thrust(vehicle, commands, dt);
   const { wrench } = thrust;
   const { bandwidth } = controller;
-  const flight: Flight = {
+  const flight: StationFlight = {
     bandwidth,
     thrust,
     time: 0,

@@ -7,7 +7,7 @@ import { netWeight } from "../body.js";
 import { flyingVehicleKind } from "../file/vehicle-file.js";
 import { leftOutColumn, leftOutText, vehicleParams } from "../params.js";
 import { isAzimuth, type Vehicle } from "../vehicle.js";
-import { type Flight, fly } from "./flight.js";
+import { type StationFlight, fly } from "./flight.js";
 import type { State } from "./plant.js";
 
 /** The heading counts as kept within this many degrees. */
@@ -28,7 +28,7 @@ const push = (way: string): NumberParam => ({
 const tiltOf = ({ qw, qv }: State): number => degrees(2 * atan2(hypot(qv.x, qv.y), hypot(qw, qv.z)));
 const headingOf = ({ qw, qv }: State): number => degrees(2 * atan2(qw < 0 ? -qv.z : qv.z, Math.abs(qw)));
 
-function traceRow(vehicle: Vehicle, { time, state, thrust }: Flight): Row {
+function traceRow(vehicle: Vehicle, { time, state, thrust }: StationFlight): Row {
   const { position, qw, qv } = state;
   const row: Row = { time, ...position, qw, qx: qv.x, qy: qv.y, qz: qv.z };
   Object.assign(row, { drift: norm(position), tilt: tiltOf(state), heading: headingOf(state) });

@@ -1,5 +1,5 @@
 /** The blind trial: its setup, then its rounds, then the run that they make. */
-import { shortHash } from "../../../data/hash.js";
+import { shortHash } from "../../../data/run/hash.js";
 import type { LiveRun } from "../../../data/run/live-run.js";
 import { encodeRun } from "../../../data/run/run-file.js";
 import { runFileName } from "../../../data/run/run-name.js";

@@ -1,0 +1,122 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, relative } from "node:path";
+import { InputError } from "../../../sim/probe/input-error.js";
+import type { MethodKind } from "../../../sim/probe/method.js";
+import { matchName } from "../../../sim/probe/names.js";
+import { Catalog } from "../../catalog/catalog.js";
+import { parseProbeId, probeId } from "../../run/probe-id.js";
+import { MAX_CHARACTERS } from "../../read/structured.js";
+import type { Code, Origin } from "../../run/run.js";
+import { methodsUsed } from "../../sweep/methods-used.js";
+import type { SweepSpec } from "../../sweep/spec.js";
+import { bundleCode } from "../bundle/bundle-probe.js";
+import { catalogFiles } from "./catalog-files.js";
+import { findFiles, PACKAGE_ROOT, packageFolder, packageVersion, readText } from "../disk/files.js";
+import { revisionOf } from "../disk/git.js";
+import { importProbe, linkProbe, type LoadedProbe } from "../bundle/load-probe.js";
+import { OwnMethods } from "../bundle/own-methods.js";
+import { scratchFolder } from "../disk/scratch.js";
+
+const PROBE_SUFFIX = ".probe.ts";
+
+/** A folder of the user's probes, methods, catalog, pages and stores, laid over those that come with Wrenchbench. */
+export class Workspace {
+  readonly root: string;
+  readonly catalog: Catalog;
+  /** Each probe's file, by the probe's name. */
+  readonly probeFiles: ReadonlyMap<string, string>;
+  /** The user's solvers and controllers. */
+  readonly methods: OwnMethods;
+  readonly #probes = new Map<string, Promise<LoadedProbe>>();
+  #revision?: string;
+
+  constructor(root: string = process.cwd()) {
+    this.root = realpathSync(root);
+    const files = [...new Set([PACKAGE_ROOT, this.root])].flatMap(catalogFiles);
+    this.catalog = new Catalog(files, (name) =>
+      /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readText(name, MAX_CHARACTERS) : undefined,
+    );
+    const probes = [
+      ...findFiles(PACKAGE_ROOT, `src/sim/**/*${PROBE_SUFFIX}`),
+      ...findFiles(this.root, `{probes,experiments}/**/*${PROBE_SUFFIX}`),
+    ];
+    this.probeFiles = new Map(probes.map((path) => [basename(path, PROBE_SUFFIX), path]));
+    this.methods = new OwnMethods(this.root);
+  }
+
+  /** Files that match, Wrenchbench's first and then the user's, so that in a Map the user's stand. */
+  find(pattern: string): string[] {
+    return [...new Set([PACKAGE_ROOT, this.root])].flatMap((folder) => findFiles(folder, pattern));
+  }
+
+  probeNames(): string[] {
+    return [...this.probeFiles.keys()].sort();
+  }
+
+  /**
+   * A probe, by its name or by a `probeId`. Given the sweep that it is wanted for, it comes linked with the user's
+   * methods that the sweep uses.
+   */
+  async probe(typed: string, spec?: Partial<SweepSpec>): Promise<LoadedProbe> {
+    const { name, methods: named } = parseProbeId(typed);
+    const plain = await this.#plainProbe(matchName("probe", name, this.probeNames()));
+    const used = spec ? methodsUsed(plain.probe, spec, this.methods.names, this.catalog) : named;
+    if (used.length === 0) return plain;
+    const id = probeId({ name: plain.probe.name, methods: used });
+    const linking =
+      this.#probes.get(id) ??
+      Promise.all(used.map((method) => this.methods.load(method))).then((methods) => linkProbe(plain, methods, used));
+    this.#probes.set(id, linking);
+    return linking;
+  }
+
+  async #plainProbe(name: string): Promise<LoadedProbe> {
+    const file = this.probeFiles.get(name) as string;
+    const loading =
+      this.#probes.get(name) ?? bundleCode(this.root, file).then((bundle) => importProbe(bundle, this.methods.names));
+    this.#probes.set(name, loading);
+    const loaded = await loading;
+    if (loaded.probe.name === name) return loaded;
+    throw new InputError(
+      `${relative(this.root, file)}: the probe is named "${loaded.probe.name}"; expected "${name}", as its file is`,
+    );
+  }
+
+  /** Readies a method for code that runs in this process, outside any probe. Gives its name as it is spelt. */
+  async useMethod(kind: MethodKind, typed: string): Promise<string> {
+    const own = this.methods.names.filter((method) => method.kind === kind).map(({ name }) => name);
+    const ours =
+      kind === "solver"
+        ? (await import("../../../sim/core/solver/solvers.js")).SOLVER_NAMES
+        : (await import("../../../sim/ships/control/controllers.js")).CONTROLLERS;
+    const name = matchName(kind, typed, [...ours, ...own]);
+    if (own.includes(name)) await this.methods.load({ kind, name });
+    return name;
+  }
+
+  /** Readies all of the user's methods of one kind. Gives a message for each that is broken. */
+  async useMethods(kind: MethodKind): Promise<string[]> {
+    return (await this.methods.loadAll(this.methods.names.filter((method) => method.kind === kind))).faults;
+  }
+
+  get revision(): string {
+    return (this.#revision ??= revisionOf(this.root));
+  }
+
+  origin(code: Code): Origin {
+    return {
+      code,
+      revision: this.revision,
+      versions: { ...libraryVersions(), engine: `Node ${process.versions.node}` },
+    };
+  }
+
+  /** A folder for what can be made again. It keeps itself out of git. */
+  scratch(...path: string[]): string {
+    return scratchFolder(this.root, ...path);
+  }
+}
+
+export function libraryVersions(): Record<string, string> {
+  return { wrenchbench: packageVersion(PACKAGE_ROOT), "apache-arrow": packageVersion(packageFolder("apache-arrow")) };
+}

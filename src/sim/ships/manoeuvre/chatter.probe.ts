@@ -1,0 +1,71 @@
+import { seeded } from "../../core/math/random.js";
+import { normal } from "../../core/math/normal.js";
+import { defineProbe } from "../../probe/probe.js";
+import { CUT_OFF } from "../design/design.js";
+import { advance, heldInputs, startFlight, ticksIn } from "./flight.js";
+import { inputParams, shipParams } from "./params.js";
+import { traceColumns, traceRow } from "./trace.js";
+
+const { moveX, moveY, look } = inputParams;
+
+export default defineProbe({
+  name: "chatter",
+  doc: "How much a ship's throttles move while it flies from rest, with a steady or a shaky aim.",
+  params: {
+    ...shipParams,
+    solver: { ...shipParams.solver, default: "fast" },
+    moveX,
+    moveY,
+    look,
+    shake: {
+      type: "number",
+      default: 0,
+      min: 0,
+      max: 45,
+      slider: [0, 5, 0.1],
+      label: "Shake in the aim",
+      unit: "°",
+      doc: "The standard deviation of a random error in the direction to face, drawn afresh at each tick.",
+    },
+    seed: { type: "number", default: 1, min: 0, max: 2_147_483_647, integer: true, label: "Seed" },
+    seconds: { type: "number", default: 1, above: 0, max: 600, slider: [0.1, 10, 0.1], label: "Duration", unit: "s" },
+  },
+  columns: {
+    travel: {
+      label: "Throttle travel",
+      digits: 2,
+      doc: "Every change in every throttle, added up. Opening one throttle fully and closing it again counts 2.",
+    },
+    reversals: {
+      label: "Throttle reversals",
+      digits: 0,
+      doc: "How often a throttle rose in one tick and fell in the next, or the reverse, by more than 1 % each time.",
+    },
+  },
+  trace: traceColumns,
+  run(values, trace) {
+    const flight = startFlight(values);
+    const { ship, start } = flight;
+    const { throttles } = ship.allocator;
+    const [previous, changes] = [new Float64Array(throttles.length), new Float64Array(throttles.length)];
+    const [random, ticks] = [seeded(values.seed), ticksIn(values.seconds, values.dt)];
+    const inputsAt = (bearing: number): ReturnType<typeof heldInputs> =>
+      heldInputs(start, { moveX: values.moveX, moveY: values.moveY, look: bearing, turn: 0 });
+    let [travel, reversals] = [0, 0];
+
+    trace?.(traceRow(ship, inputsAt(values.look), flight.time, start));
+    while (flight.ticks < ticks) {
+      const inputs = inputsAt(values.look + values.shake * normal(random));
+      advance(flight, inputs);
+      for (let j = 0; j < throttles.length; j++) {
+        const change = throttles[j] - previous[j];
+        travel += Math.abs(change);
+        if (change * changes[j] < 0 && Math.min(Math.abs(change), Math.abs(changes[j])) > CUT_OFF) reversals++;
+        previous[j] = throttles[j];
+        changes[j] = change;
+      }
+      trace?.(traceRow(ship, inputs, flight.time, start));
+    }
+    return { travel, reversals };
+  },
+});

@@ -1,0 +1,78 @@
+/** The state of a ship in flight. The world's x is east and its y north; headings are clockwise from north. */
+import type { MethodDeclaration } from "../../probe/method.js";
+import type { Scalar } from "../../probe/param.js";
+import type { Allocator } from "../control/allocator.js";
+import type { Declared, HostedController } from "../control/control-law.js";
+import type { Design } from "../design/design.js";
+import type { Power } from "./power-state.js";
+import type { Rotation } from "./rotation.js";
+import type { Steering } from "../control/steering.js";
+
+/** The name of one of our controllers, or of a user's. */
+export type ControllerName = string;
+
+export interface Ship {
+  readonly design: Design;
+  /** May be changed in flight, as may `allocator.w` and `allocator.scale`. */
+  controller: ControllerName;
+  /** That controller, as it is set up for this ship. The next tick replaces it if the name has changed. */
+  driver: Driver;
+  /** The live columns, the capacities and the throttles, under any controller. */
+  readonly allocator: Allocator;
+  readonly steering: Steering;
+  drag: number;
+  /** Infinity if there is none. */
+  speedLimit: number;
+
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  /** A unit vector. Starboard is (noseY, −noseX). */
+  noseX: number;
+  noseY: number;
+  /** In radians, unwrapped: it counts whole turns. */
+  heading: number;
+  /** Over the last tick, in rad/s. */
+  yawRate: number;
+  /** How many ticks it has flown. */
+  ticks: number;
+
+  /** The share of its thrust that each actuator has left. Change it with `setHealth`. */
+  readonly health: Float64Array;
+  /** The `OUTAGES` that each actuator suffers, a bit each. Change them with `setOutage`. */
+  readonly outages: Uint8Array;
+  /** 1 once an actuator has been destroyed, even if it was repaired: the mixer never takes it back. */
+  readonly destroyed: Uint8Array;
+  /** Counts changes to health and outages, and each time that thrust is starved or power returns. */
+  changes: number;
+  /** The speed of the aether drive's rotors, in rpm. */
+  readonly rotors: Float64Array;
+  readonly power: Power;
+  /** Scratch space within a tick, for the inputs as they are flown and for each turn of the hull. */
+  readonly move: { x: number; y: number; turn: number };
+  readonly turn: Rotation;
+
+  /** The last tick's length, and the share of its velocity that `decayDrag` leaves a ship after it. */
+  dt: number;
+  decay: number;
+  decayDrag: number;
+}
+
+/** A controller that works on the ship's own arrays, which saves copying them at each tick. Only ours can. */
+export interface DirectDeclaration extends MethodDeclaration {
+  drive(ship: Ship): void;
+}
+
+export type ControllerMethod = HostedController | Declared<DirectDeclaration>;
+
+/** A controller, set up for one ship. */
+export interface Driver {
+  readonly method: ControllerMethod;
+  /** The values of the controller's own parameters. */
+  readonly settings: Readonly<Record<string, Scalar>>;
+  /** Whether it may carry something of its own from one tick to the next. */
+  readonly remembers: boolean;
+  /** Sets the throttles from `ship.move` and `ship.steering`. Null until the ship's first tick with it. */
+  drive: ((ship: Ship) => void) | null;
+}
