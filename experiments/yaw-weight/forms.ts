@@ -1,7 +1,7 @@
 /** The page's own controls. */
 import * as Inputs from "@observablehq/inputs";
 import { groups } from "d3";
-import { announce, errorBox, html, inUrl, numberInput, shipDesign, type View } from "wrenchbench/page";
+import { announce, errorBox, html, inUrl, numberInput, picked, shipDesign, type View } from "wrenchbench/page";
 import type { MapCell } from "./fleet.js";
 import { hullName, type NameOf, type StrafeLimits } from "./strafe.js";
 
@@ -179,21 +179,22 @@ type Place = Pick<MapCell, "hull" | "w">;
 
 /** Which square of the map is replayed. Its form is drawn anew for each run, and keeps the reader's choice if it can. */
 export class CellPicker {
-  #chosen?: Place;
+  readonly #chosen = picked("cell", ["hull", "w"]);
   #form?: View<Place>;
 
   /** Picks a square as a click on the map does, and brings its replay into view. */
   pick({ hull, w }: Place): void {
-    this.#chosen = { hull, w };
+    this.#chosen.pick({ hull, w });
     if (!this.#form) return;
-    this.#form.value = this.#chosen;
+    this.#form.value = { hull, w };
     if (this.#form.value.hull === hull) announce(this.#form);
     this.#form.scrollIntoView({ behavior: "smooth", block: "start" });
   }
 
   /** Two menus, so that the keyboard can pick a square too. */
   form(cells: readonly MapCell[], fallback: Place, nameOf: NameOf): View<Place> {
-    const opening = cells.find(({ hull, w }) => hull === this.#chosen?.hull && w === this.#chosen.w) ?? fallback;
+    const chosen = this.#chosen.value;
+    const opening = cells.find(({ hull, w }) => hull === chosen?.hull && w === chosen.w) ?? fallback;
     const names = new Map(
       groups(cells, ({ hull }) => hull).map(([hull, [{ worst }]]) => [hull, hullName(worst, nameOf)]),
     );
@@ -206,7 +207,7 @@ export class CellPicker {
       w: Inputs.select(new Set(cells.map(({ w }) => w)), { label: "Yaw weight", value: opening.w }),
     };
     const form = Inputs.form<Place>(inputs, { template: inPanel });
-    form.addEventListener("input", () => (this.#chosen = { ...form.value }));
+    form.addEventListener("input", () => this.#chosen.pick(form.value));
     return (this.#form = form);
   }
 }

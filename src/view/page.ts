@@ -22,6 +22,7 @@ export type { DroppedFile } from "./kit/file-drop.js";
 export { fileInput, type FileInput } from "./kit/file-input.js";
 export { lostInput } from "./kit/lost-input.js";
 export { numberInput } from "./kit/number-input.js";
+export { picked, type Picked } from "./kit/picked.js";
 export { inUrl } from "./kit/url-state.js";
 
 // Figures
@@ -52,4 +53,6 @@ export { sqlBox, type SqlBox } from "./kit/sql-box.js";
 // Elements
 export { announce, button, downloadButton, errorBox, html, svg, type View, whenNear } from "./kit/dom.js";
 export { badge } from "./kit/ledger.js";
+export { exploreLink } from "./kit/explore-link.js";
+export type { Exploration } from "../data/explore/link.js";
 export { pageLink } from "./kit/links.js";

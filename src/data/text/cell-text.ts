@@ -4,15 +4,20 @@ import type { Cell, Column, Row } from "../../sim/probe/probe.js";
 const SIGNIFICANT_DIGITS = 6;
 /** A value too small for its column's decimals gets this many significant digits instead. */
 const SMALL_DIGITS = 2;
-/** Below this, a value in a column with decimals is taken for a rounding error. */
-const ROUNDING_ERROR = 1e-12;
+/** A column with more decimals than this is meant to show small values. */
+const FEW_DECIMALS = 3;
 const TIME_UNITS = ["µs", "ms", "s", "min", "h", "ticks"];
 
 type Format = Pick<Column, "digits" | "unit">;
 
 /** What a missing number means: a time that never came, or a value that does not apply. */
-function missingText({ unit = "" }: Format): string {
+export function missingText({ unit = "" }: Format): string {
   return TIME_UNITS.includes(unit) ? "never" : "n/a";
+}
+
+/** Below this, a value in a column with these decimals is noise: a thousandth of its last place, or a rounding error. */
+export function noiseFloor(digits: number): number {
+  return digits <= FEW_DECIMALS ? Number(`1e-${digits + 3}`) : 1e-12;
 }
 
 function numberText(value: number, digits?: number): string {
@@ -20,7 +25,7 @@ function numberText(value: number, digits?: number): string {
     return String(Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS)));
   const fixed = value.toFixed(digits);
   if (value === 0 || Number(fixed) !== 0) return fixed;
-  return Math.abs(value) < ROUNDING_ERROR ? "≈0" : String(Number(value.toPrecision(SMALL_DIGITS)));
+  return Math.abs(value) < noiseFloor(digits) ? "≈0" : String(Number(value.toPrecision(SMALL_DIGITS)));
 }
 
 /** A cell of a table, rounded to its column's decimals. Only zero is shown as zero. */

@@ -7,6 +7,7 @@ import { controlState, type State, type Wanted } from "./control-state.js";
 import { announce, errorBox, html, type View } from "./dom.js";
 import { type FileDrop, fileDrop } from "./file-drop.js";
 import { paramInput } from "./param-input.js";
+import { showValues } from "./shown-values.js";
 import { readUrl, writeUrl } from "./url-state.js";
 
 export interface Controls extends View<State> {
@@ -93,6 +94,7 @@ export async function controls(
       const isDefault = !(name in form.value) || form.value[name] === opening(form.value, name);
       writeUrl(prefix + name, isDefault ? null : String(form.value[name]));
     }
+    if (prefix === "") showValues(form.value);
     // A list reports one choice twice, and each report would start the page's sweeps again.
     if (source === undefined || JSON.stringify(before) !== JSON.stringify(form.value)) announce(form);
   }
@@ -130,5 +132,6 @@ export async function controls(
     drops.set(name, form.insertBefore(drop, faults));
   }
   show(() => true);
+  if (prefix === "") showValues(form.value);
   return form;
 }

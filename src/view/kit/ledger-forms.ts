@@ -6,14 +6,16 @@ import { labelOf } from "../../data/run/declaration.js";
 import { OUTCOMES } from "../../data/ledger/entries.js";
 import type { LiveRun } from "../../data/run/live-run.js";
 import { matchName } from "../../sim/probe/names.js";
+import type { Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { catalog } from "../live/catalog.js";
 import { loadProbe } from "../live/probes.js";
 import { cite } from "./cite.js";
 import { command } from "./command.js";
 import { announce, errorBox, html, type View } from "./dom.js";
-import { inDraft } from "./draft.js";
+import { inDraft, readDraft, writeDraft } from "./draft.js";
 import { paramInput } from "./param-input.js";
+import { followValue } from "./shown-values.js";
 
 /** Inputs over the command that they make. Until `words` gives one, it shows the hint. */
 function commandForm(
@@ -51,16 +53,32 @@ export interface DecideOptions {
 /** The value of the choice that lets the reader give their own. No option's name is empty. */
 const OTHER = "";
 
-/** An input for the parameter that a question is about. Its value is as `decide` takes it, such as `w=12`. */
+/** An input for the parameter that a question is about. It follows the page's control, and gives such as `w=12`. */
 function settingInput({ probe, parameter }: NonNullable<Ruling["setting"]>, draftName: string): View<string> {
   const slot = Object.assign(html`<div></div>`, { value: "" });
   const show = ({ params }: Probe): void => {
     const param = params[matchName("parameter", parameter, Object.keys(params))];
     const label = labelOf({ label: `Your ${parameter}`, unit: param.unit });
-    const input = inDraft(draftName, paramInput(param, param.default, undefined, { label }));
-    input.addEventListener("input", () => (slot.value = `${parameter}=${input.value}`));
+    const input = paramInput(param, param.default, undefined, { label });
+    const update = (value: Scalar): void => {
+      input.value = value;
+      slot.value = `${parameter}=${input.value}`;
+      announce(slot);
+    };
+    input.addEventListener("input", () => {
+      writeDraft(draftName, { typed: input.value, over: onPage });
+      slot.value = `${parameter}=${input.value}`;
+    });
+    // What the reader typed here stands only while the page is at the value that it was typed over.
+    const follow = (value: Scalar): void => {
+      const draft = readDraft<{ typed: Scalar; over: Scalar }>(draftName);
+      onPage = value;
+      update(draft?.over === value ? draft.typed : value);
+    };
+    let onPage = param.default;
     slot.append(input);
-    announce(input);
+    follow(onPage);
+    followValue(parameter, follow);
   };
   loadProbe(probe)
     .then(show)

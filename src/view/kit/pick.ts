@@ -5,14 +5,10 @@ type Chart = (HTMLElement | SVGSVGElement) & Plot;
 const stop = (event: Event): void => event.stopImmediatePropagation();
 
 /** Plot finds the datum a frame after the pointer moves. Pointing afresh gives this click's, never an earlier one. */
-async function datumUnder<T>(
-  plot: Chart,
-  { clientX, clientY }: MouseEvent,
-  surface: Element | null,
-): Promise<T | null> {
+async function datumUnder<T>(plot: Chart, { clientX, clientY }: MouseEvent, surface: Element): Promise<T | null> {
   const element: Element = plot;
   const point = (type: string): unknown =>
-    surface?.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: "mouse" }));
+    surface.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerType: "mouse" }));
   let picked: T | null = null;
   const listening = new AbortController();
   const { signal } = listening;
@@ -34,11 +30,17 @@ export function listenForPicks<T>(plot: Chart, onPick: (datum: T) => void): void
   const element: Element = plot;
   // Plot would pin its pointer to the point that is pressed, and the next click would find that point again.
   element.addEventListener("pointerdown", stop, { capture: true });
+  // A click's position is rounded to whole pixels and the pointer's is not, which among close dots finds another.
+  let released: PointerEvent | undefined;
+  element.addEventListener("pointerup", (event) => (released = event as PointerEvent), { capture: true });
   // Clicks that come within one frame take turns.
   let earlier: Promise<unknown> = Promise.resolve();
   element.addEventListener("click", (event) => {
     const surface = (event.target as Element).closest("svg");
-    const found = earlier.then(() => datumUnder<T>(plot, event as MouseEvent, surface));
+    const place = released ?? (event as MouseEvent);
+    released = undefined;
+    if (!surface) return;
+    const found = earlier.then(() => datumUnder<T>(plot, place, surface));
     earlier = found;
     void found.then((picked) => picked !== null && onPick(picked));
   });
