@@ -199,8 +199,11 @@ function expand(
       throw new InputError(`expected true or false, not ${JSON.stringify(typed)}`);
     case "subset":
       return subsets(param, typed, owner);
-    case "text":
-      return [param.read ? param.read(typed, owner as never) : String(token)];
+    case "text": {
+      const names = /@each/i.test(typed) ? param.each?.(owner as never) : undefined;
+      const texts = names?.map((member) => typed.replace(/@each/gi, () => member)) ?? [typed];
+      return texts.map((text) => param.read?.(text, owner as never) ?? String(token));
+    }
     case "file":
       if (all) return catalogNames(param, catalog);
       catalog.read(param.kind, typed);

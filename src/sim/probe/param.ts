@@ -65,6 +65,8 @@ export interface TextParam extends Quantity {
   readonly of?: string;
   /** Checks the text before a sweep starts, and gives its standard spelling. */
   read?(text: string, owner: never): string;
+  /** The names that `@each` in the text stands for, one after another, in a sweep. */
+  each?(owner: never): readonly string[];
 }
 
 export type Param = NumberParam | ChoiceParam | FlagParam | FileParam | SubsetParam | TextParam;
