@@ -17,7 +17,7 @@ function parts(section: Section): Section["columns"][] {
 }
 
 /** A report's table for programs, which may come in parts. */
-interface FlatTable {
+export interface FlatTable {
   readonly parts: Iterable<readonly Row[]>;
   readonly columns: Columns;
 }

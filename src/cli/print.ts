@@ -25,10 +25,12 @@ export interface Part {
   slice(start: number, end: number): readonly Row[];
 }
 
-export function formatOption(): Option {
+/** `more` are formats that only this command has. */
+export function formatOption(...more: string[]): Option {
+  const formats = [...FORMATS, ...more];
   return new Option("--format <format>", "how to print the results")
-    .choices(FORMATS)
-    .argParser((typed) => matchName("format", typed, FORMATS))
+    .choices(formats)
+    .argParser((typed) => matchName("format", typed, formats))
     .default("table");
 }
 

@@ -4,7 +4,7 @@ import { type CsvFile, csvSide } from "../../data/compare/csv-side.js";
 import { flatNames, flatRows } from "../../data/compare/flat.js";
 import { compareMeans } from "../../data/compare/means.js";
 import { meansNames, meansReport, meansRows } from "../../data/compare/means-report.js";
-import { headings, reportOf } from "../../data/compare/report.js";
+import { headings, type Report, reportOf } from "../../data/compare/report.js";
 import { runSide } from "../../data/compare/side.js";
 import { isTraceFile } from "../../data/compare/trace-file.js";
 import type { TraceOptions } from "../../data/compare/trace-pairs.js";
@@ -13,16 +13,18 @@ import { tracesOf } from "../../data/node/runs/verify.js";
 import { Workspace } from "../../data/node/workspace/workspace.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { type SideOptions, sidesOf } from "../compare-sides.js";
+import type { Pairs } from "../comparison-memo.js";
 import { commaList } from "../list-options.js";
+import { write } from "../output.js";
 import { type Format, formatOption } from "../print.js";
-import { printReport } from "../print-report.js";
+import { type FlatTable, printReport } from "../print-report.js";
 
 interface Options extends TraceOptions, SideOptions {
   readonly over?: string;
   readonly traces?: boolean;
   readonly requireAll?: boolean;
   readonly trustSource?: boolean;
-  readonly format: Format;
+  readonly format: Format | "html";
 }
 
 async function compare(first: string, rest: string[], options: Options): Promise<void> {
@@ -33,6 +35,12 @@ async function compare(first: string, rest: string[], options: Options): Promise
   const [csv, run] = [both.find((given) => "text" in given), runs.find(Boolean)];
   const title = `A: ${both[0].title}, B: ${both[1].title}`;
 
+  async function print(report: Report, flat: FlatTable, pairs?: Pairs): Promise<void> {
+    if (format !== "html") return printReport(title, report, flat, format);
+    const { comparisonMemo } = await import("../comparison-memo.js");
+    return write(comparisonMemo(both, report, process.argv.slice(2), pairs));
+  }
+
   if (options.traces || options.row !== undefined || (csv && run && isTraceFile(csv, run))) {
     if ((over ?? better) !== undefined) throw new InputError("--better and --over compare results, and not traces");
     const [x, y] = await Promise.all(
@@ -40,7 +48,7 @@ async function compare(first: string, rest: string[], options: Options): Promise
     );
     const { rows, report, past, unmatched } = await compareTraces(x, y, options);
     if (past || (requireAll && unmatched)) process.exitCode = 1;
-    return printReport(title, report, { parts: [rows], columns: headings(...TRACE_NAMES) }, format);
+    return print(report, { parts: [rows], columns: headings(...TRACE_NAMES) });
   }
 
   const [x, y] = both.map((given, i) => runs[i] ?? csvSide(given as CsvFile, run as NonNullable<typeof run>));
@@ -51,7 +59,7 @@ async function compare(first: string, rest: string[], options: Options): Promise
       ? [comparison.failing, meansReport(comparison), [meansRows(comparison)], meansNames(comparison)]
       : [comparison.past, reportOf(comparison), flatRows(comparison), flatNames(comparison)];
   if (failing.length > 0 || inA.length === 0 || (requireAll && onlyA.length + onlyB.length > 0)) process.exitCode = 1;
-  return printReport(title, report, { parts, columns: headings(...names) }, format);
+  return print(report, { parts, columns: headings(...names) }, { a: x, b: y, inA, inB: comparison.inB });
 }
 
 function joined(text: string, earlier?: string): string {
@@ -88,6 +96,6 @@ export default function (command: Command): void {
     .option("--row <which>", "only these rows' traces: 3, or lost=Th.CW,w=3")
     .option("--require-all", "exit 1 if a row or a tick is unmatched, too")
     .option("--trust-source", "make traces with the source that the runs carry")
-    .addOption(formatOption())
+    .addOption(formatOption("html"))
     .action(compare);
 }

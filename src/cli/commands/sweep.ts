@@ -4,9 +4,11 @@ import { RunStore } from "../../data/node/runs/run-store.js";
 import { saveSweep } from "../../data/node/runs/save-sweep.js";
 import { localExecutor } from "../../data/node/threads/threads.js";
 import { Workspace } from "../../data/node/workspace/workspace.js";
+import { quoteName } from "../../data/sql/sql.js";
 import { MAX_ROWS } from "../../data/sweep/axis.js";
 import { SAMPLERS } from "../../data/sweep/spec.js";
 import { sweepBatches } from "../../data/sweep/sweep.js";
+import { commandLine } from "../../data/text/shell.js";
 import { jobsOption, wholeNumber } from "../options.js";
 import { outputIsRead } from "../output.js";
 import { type Format, formatOption } from "../print.js";
@@ -25,6 +27,9 @@ interface Options extends SpecOptions {
   readonly format: Format;
 }
 
+/** A saved run of more rows than fit a screen is summed up. A pipe, or any --format, still gets them all. */
+const MAX_ROWS_SHOWN = 24;
+
 /** Rows that are only to be printed are not worth making once their reader has gone. */
 async function* whileRead<T>(parts: AsyncIterable<T>): AsyncGenerator<T> {
   for await (const part of parts) {
@@ -33,12 +38,14 @@ async function* whileRead<T>(parts: AsyncIterable<T>): AsyncGenerator<T> {
   }
 }
 
-async function sweep(probeName: string, words: string[], options: Options): Promise<void> {
-  const { save: name, force: replace = false, format } = options;
+async function sweep(probeName: string, words: string[], options: Options, command: Command): Promise<void> {
+  const { save: name, force: replace = false } = options;
   const workspace = new Workspace();
   const { plan, loaded } = await prepare(workspace, await typedSweep(workspace, probeName, words, options));
   if (name !== undefined) new RunStore(workspace.root).claim(name, replace);
 
+  const isWatched = name !== undefined && process.stdout.isTTY && command.getOptionValueSource("format") === "default";
+  const format = isWatched && plan.length > MAX_ROWS_SHOWN ? "summary" : options.format;
   const executor =
     options.queue === undefined
       ? await localExecutor(loaded, plan.length, options.jobs)
@@ -59,6 +66,9 @@ async function sweep(probeName: string, words: string[], options: Options): Prom
       onSaved: async (batches, { digest }) => {
         await print(batches);
         say(`saved ${JSON.stringify(name)}: ${counted(plan.length, "row")}, digest ${shortHash(digest)}`);
+        if (!isWatched) return;
+        say(`next: ${commandLine("plot", name)}`);
+        if (format === "summary") say(`rows: ${commandLine("query", `SELECT * FROM ${quoteName(name)} LIMIT 20`)}`);
       },
     });
   } finally {
@@ -76,7 +86,10 @@ export default function (command: Command): void {
     .option("--sample <n>", "draw this many points from the intervals", wholeNumber(1, MAX_ROWS))
     .addOption(new Option("--sampler <sampler>", "how to draw them (default: halton)").choices(SAMPLERS))
     .option("--sample-seed <n>", "seed of the draw (default: 1)", wholeNumber(0, 0xffffffff))
-    .option("--save <name>", "save the rows as a run; if the sweep is stopped, the same command resumes it")
+    .option(
+      "--save <name>",
+      "save the rows as a run, and at a terminal sum them up; if the sweep is stopped, the same command resumes it",
+    )
     .option("--force", "with --save, replace a run that has the same name")
     .addOption(jobsOption())
     .addOption(

@@ -63,10 +63,11 @@ export class Evidence {
     );
   }
 
-  /** A query from the catalog, which no saved run can turn aside by taking one of the catalog's names. */
-  async consult(sql: string): Promise<Answer> {
+  /** A query from the catalog, which no saved run can turn aside by taking one of the catalog's names. Only `standIns` can. */
+  async consult(sql: string, standIns: ReadonlyMap<string, Run> = new Map()): Promise<Answer> {
+    const given = [...standIns].map(([name, { table }]) => [name, (): Table => table] as const);
     this.#sealed ??= openDuckDb({ sealed: true }).then((engine) => new Database(engine));
-    return (await this.#sealed).query(sql, new Map([...this.#saved, ...this.#catalogued]));
+    return (await this.#sealed).query(sql, new Map([...this.#saved, ...this.#catalogued, ...given]));
   }
 
   /** The verdict of each live, automatic check, by its slug. */

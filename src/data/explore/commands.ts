@@ -1,0 +1,20 @@
+/** The words of the commands that make a run, or a figure, again. */
+import { type FigureSpec, figureSpecOf } from "../figure/spec.js";
+import type { SweepSpec } from "../sweep/spec.js";
+
+/** `cases` is what `--cases` is given, if the sweep has any: a file, or a sweep in the catalog. */
+export function sweepWords(probe: string, { grid, sampling }: SweepSpec, cases?: string): string[] {
+  return [
+    ...["sweep", probe, ...Object.entries(grid).map(([name, setting]) => `${name}=${String(setting)}`)],
+    ...(cases === undefined ? [] : ["--cases", cases]),
+    ...(sampling
+      ? ["--sample", sampling.count, "--sampler", sampling.sampler, "--sample-seed", sampling.seed].map(String)
+      : []),
+  ];
+}
+
+/** `source` is a run's name, or `--sql` and a query. */
+export function plotWords(source: readonly string[], figure: FigureSpec, out: string = "figure.svg"): string[] {
+  const options = Object.entries(figureSpecOf(figure)).flatMap(([key, value]) => [`--${key}`, value]);
+  return ["plot", ...source, ...options, "--out", out];
+}
