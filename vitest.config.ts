@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectConfiguration } from "vitest/config";
 
 const shared = { setupFiles: ["test/support/setup.ts"], testTimeout: 180_000, hookTimeout: 300_000 };
 
@@ -13,28 +13,28 @@ const resolve = {
   ],
 };
 
+const FULL = "**/*.full.test.ts";
+const BROWSER = ["test/browser/*.test.ts", "experiments/*/page*.test.ts"];
+const browser = { globalSetup: "test/support/build-site.ts", expect: { poll: { timeout: 60_000 } } };
+
+function project(name: string, include: string[], exclude: string[], more: object = {}): TestProjectConfiguration {
+  return { resolve, test: { ...shared, name, include, exclude: ["test/package/**", ...exclude], ...more } };
+}
+
+/** `npm test` runs the first two projects. A file named *.full.test.ts is slow, or needs more than Node and Chromium. */
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
-      {
-        resolve,
-        test: {
-          ...shared,
-          name: "node",
-          include: ["{test,experiments}/**/*.test.ts"],
-          exclude: ["test/{browser,package}/**", "**/page.test.ts"],
-        },
-      },
-      {
-        resolve,
-        test: {
-          ...shared,
-          name: "chromium",
-          include: ["test/browser/*.test.ts", "experiments/*/page.test.ts"],
-          globalSetup: "test/support/build-site.ts",
-          expect: { poll: { timeout: 60_000 } },
-        },
-      },
+      project("node", ["{test,experiments}/**/*.test.ts"], [...BROWSER, FULL]),
+      project("chromium", BROWSER, [FULL], browser),
+      project("node-full", [`{test,experiments}/${FULL}`], BROWSER),
+      project(
+        "chromium-full",
+        BROWSER.map((pattern) => pattern.replace(".test", ".full.test")),
+        [],
+        browser,
+      ),
     ],
   },
 });

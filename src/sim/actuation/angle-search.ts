@@ -151,18 +151,19 @@ function nextStart(search: AngleSearch, angles: Float64Array, jammed: Float64Arr
  * Writes the allowed angles of least cost to `search.best.angles`. `angles` are the present ones, and `start` is an x to
  * start the solves from. An entry of `jammed` that is not NaN is where that gimbal stays; if that is a forbidden angle,
  * the caller pins its members to no thrust. The result depends on nothing that an earlier search left, and no memory is
- * allocated.
+ * allocated. A gain in cost under `negligible` is no gain; by default that is 1e-11 of the cost of commanding nothing.
  */
 export function searchAngles(
   search: AngleSearch,
   angles: Float64Array,
   jammed: Float64Array,
   start: Float64Array,
+  negligible?: number,
 ): void {
   const { swivel, best, trial, descent, bound } = search;
   let idle = 0;
   for (let i = 0; i < swivel.demand.length; i++) idle += swivel.demand[i] * swivel.demand[i];
-  descent.negligible = NEGLIGIBLE * idle;
+  descent.negligible = negligible ?? NEGLIGIBLE * idle;
   for (let g = 0; g < angles.length; g++) {
     best.angles[g] = Number.isNaN(jammed[g]) ? angles[g] : jammed[g];
     if (Number.isNaN(jammed[g]) && !allows(swivel.gimbals[g], angles[g])) {
