@@ -20,7 +20,7 @@ function table(heads: readonly string[], rows: readonly (readonly string[])[]): 
 }
 
 function page(title: string, order: number, parts: readonly string[]): string {
-  const head = `---\ntitle: ${title}\norder: ${order}\ntoc: true\n---\n\n<!-- Written by \`npm run reference\`. -->\n\n# ${title}`;
+  const head = `---\ntitle: ${title}\nsection: Reference\norder: ${order}\ntoc: true\n---\n\n<!-- Written by \`npm run reference\`. -->\n\n# ${title}`;
   return `${[head, ...parts].filter(Boolean).join("\n\n")}\n`;
 }
 
@@ -75,12 +75,12 @@ const probes = await Promise.all(
 const shared = Object.entries(JSON.parse(JSON.stringify(shipParams)) as Record<string, ParamFacts>);
 
 const pages = {
-  "docs/commands.md": page("Commands", 50, [
+  "docs/commands.md": page("Commands", 80, [
     "Run each as `npx wrenchbench …`. Results go to stdout, and progress and messages to stderr. `--format json` is an array of flat rows at full precision, with `null` for never. Stores lie under the working directory.",
     "The exit code is 0 for yes, 1 for no (a difference, a failed check or a failed point), and 2 if there is no answer. [Scripts and exit codes](scripting.md) has the details.",
     ...(await loadProgram()).commands.flatMap(commandSection),
   ]),
-  "docs/probes.md": page("Probes", 51, [
+  "docs/probes.md": page("Probes", 81, [
     "Every row holds its parameters, then these columns, then `error`. Angles are in degrees, and a ship's are clockwise from its starting nose. `wrenchbench probes NAME` prints the same for any probe, yours included. [Sweeps](sweeps.md) has the forms that values take.",
     "## Shared by ships",
     paramTable(shared),

@@ -1,4 +1,4 @@
-/** `npm run pictures` draws the stock ships for docs/ships.md, from their files in catalog/ships. */
+/** `npm run pictures` draws the stock ships for docs/stock-ships.md, from their files in catalog/ships. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";

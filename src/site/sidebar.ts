@@ -42,7 +42,7 @@ export function sidebarOf(
     if (matter.section !== undefined) return matter.section;
     // As in Framework, a list of pages is the whole sidebar.
     if (given && !sources.isOurs(file)) return undefined;
-    return place.startsWith("docs/models/") ? "Models" : isManual(place) ? "Manual" : "Studies";
+    return isManual(place) ? "Manual" : "Studies";
   };
   const added: SidebarSection[] = [];
   const unlisted = pages.filter((page) => isListed(page) && !listed.has(page.path));
@@ -52,7 +52,7 @@ export function sidebarOf(
     const section = [...entries.filter(isSection), ...added].find((each) => each.name === name);
     const link = { name: page.title, path: page.path };
     if (section) section.pages.push(link);
-    else added.push({ name, pages: [link] });
+    else added.push({ ...OUR_OPTIONS.pages?.find((ours) => ours.name === name), name, pages: [link] });
   }
   return (given ? [...entries, ...added] : [...added, ...entries]).filter(
     (entry) => !isSection(entry) || entry.pages.length > 0 || entry.path,

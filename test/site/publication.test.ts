@@ -90,8 +90,8 @@ test("a config gets our pages only if it asks, and a home page if it has none", 
   const plain = await plan({ ...released("alpha"), "observablehq.config.js": config("undefined") });
   expect(plain.names).toEqual(["index", "alpha"]);
   expect(plain.pages[0].body).toBe("# My \\<lab\\>\n\n- [A page](</experiments/alpha>)\n");
-  const asking = await plan({ "observablehq.config.ts": config('{ studies: ["query", "gone"], manual: ["ships"] }') });
-  expect(asking.names.sort()).toEqual(["docs/ships", "index", "query"]);
+  const asking = await plan({ "observablehq.config.ts": config('{ studies: ["query", "gone"], manual: ["stock-ships"] }') });
+  expect(asking.names.sort()).toEqual(["docs/stock-ships", "index", "query"]);
   expect(asking.said).toEqual([expect.stringMatching(/^observablehq\.config\.ts: wrenchbench\.studies: .*"gone"/)]);
 });
 
