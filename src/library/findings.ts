@@ -9,3 +9,27 @@ export { type Span, spansText, spansWhere } from "../data/text/spans.js";
 export { counted, listed } from "../data/text/words.js";
 export { type Interval, meanInterval, wilsonInterval } from "../sim/core/math/statistics.js";
 export type { Cell, Column, Row } from "../sim/probe/probe.js";
+export {
+  type Best,
+  bestOf,
+  type Closeness,
+  compareMeasures,
+  compareValues,
+  isAsGood,
+  isValue,
+  type Judged,
+  type Measured,
+  type PairedMeans,
+  pairedMeans,
+  type Standing,
+  type Yardstick,
+} from "../data/text/judge.js";
+export {
+  changeText,
+  comparisonText,
+  eitherOf,
+  outOf,
+  rangeText,
+  sentences,
+  shareText,
+} from "../data/text/verdict-words.js";

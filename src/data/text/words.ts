@@ -6,7 +6,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** "a, b and c". */
-export function listed(names: readonly string[]): string {
+export function listed(names: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
   const more = names.length > MAX_LISTED ? [`${names.length - MAX_LISTED} more`] : [];
-  return new Intl.ListFormat("en-GB").format([...names.slice(0, MAX_LISTED), ...more]);
+  return new Intl.ListFormat("en-GB", { type }).format([...names.slice(0, MAX_LISTED), ...more]);
 }
