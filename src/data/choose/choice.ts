@@ -25,7 +25,7 @@ export interface Choice extends Report {
 
 const flag = (label: string): Column => ({ label, type: "flag" });
 
-function ownColumns({ side, question }: Ranking, seeded: boolean): Columns {
+function ownColumns({ side, question, candidates }: Ranking, seeded: boolean): Columns {
   const [first, second] = question.objectives.map(({ column }) => side.columns[column]);
   // A mean needs one more digit than its values, or close candidates would look the same.
   const figure = (prefix: string, { label, unit, digits = 3 }: Column): Column => ({
@@ -38,6 +38,7 @@ function ownColumns({ side, question }: Ranking, seeded: boolean): Columns {
     met: { label: "Met" },
     qualifies: flag("Qualifies"),
     ...(first && { mean: figure("Mean", first), worst: figure("Worst", first) }),
+    ...(candidates.some(({ missing }) => missing > 0) && { missing: { label: "Left out of the mean" } }),
     ...(seeded && {
       low: figure("95 % from", first),
       high: figure("95 % to", first),
@@ -65,6 +66,7 @@ function candidateTable(ranking: Ranking): { columns: Columns; rows: Map<Candida
     const row: Row = {};
     for (const [heading, name] of keys) row[heading] = side.cells(name)[rows[0]];
     Object.assign(row, { conditions: rows.length, met, qualifies }, scores[0]);
+    if (own.missing) row.missing = candidate.missing;
     if (doubtOf) {
       const { interval, tied } = doubtOf(candidate);
       Object.assign(row, { low: interval?.low ?? null, high: interval?.high ?? null, tied });
@@ -103,8 +105,10 @@ function headlineOf(ranking: Ranking, columns: Columns): string {
   if (objectives.length > 1) {
     return `${count}. The Pareto front of ${listed(objectives.map(({ column }) => column))} is ${namesOf(ranking, [...front])}.`;
   }
+  const gaps =
+    best.missing > 0 && rank === "mean" ? `, leaving out ${counted(best.missing, "condition")} with no value` : "";
   const figure = valueText(best.scores[0][rank], columns[rank]);
-  return `${count}. The best is ${nameOf(ranking, best)}, which ${record(best)}, with a ${rank} ${objectives[0].column} of ${figure}.`;
+  return `${count}. The best is ${nameOf(ranking, best)}, which ${record(best)}, with a ${rank} ${objectives[0].column} of ${figure}${gaps}.`;
 }
 
 function tieNotes(ranking: Ranking, rows: ReadonlyMap<Candidate, Row>, columns: Columns): string[] {

@@ -12,9 +12,9 @@ type Names = string | readonly string[];
 export interface QuestionOptions {
   /** The parameters to choose. Every other parameter that varies is a condition to survive. */
   readonly by: Names;
-  /** A column to make high. With `minimize`, at most two in all; two give the Pareto front. */
+  /** A column, or a SQL expression of columns, to make high. With `minimize`, at most two in all; two give the Pareto front. */
   readonly maximize?: Names;
-  /** A column to make low. */
+  /** One to make low. */
   readonly minimize?: Names;
   /** The share of its conditions, from 0 to 1, that a candidate may fail and still qualify. 0 by default. */
   readonly allowFailing?: number;
@@ -35,6 +35,12 @@ export interface Question extends Required<Pick<QuestionOptions, "allowFailing" 
   readonly objectives: readonly Objective[];
 }
 
+/** The objectives as they were typed. */
+export function objectivesIn({ maximize = [], minimize = [] }: Omit<QuestionOptions, "by">): string[] {
+  return [maximize, minimize].flat();
+}
+
+/** An objective that is an expression must be a column of `side` already: see `withObjectives`. */
 export function questionOf(side: Side, options: QuestionOptions): Question {
   const { maximize = [], minimize = [], allowFailing = 0, rank = "mean" } = options;
   const by = [...new Set([options.by].flat().map((name) => matchName("parameter", name, side.params)))];

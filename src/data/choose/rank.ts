@@ -23,7 +23,7 @@ export interface Candidate {
   readonly qualifies: boolean;
   /** One for each objective. */
   readonly scores: readonly Score[];
-  /** In how many of the conditions that it met an objective came out as "never". */
+  /** In how many of its conditions, met or not, an objective has no value. */
   readonly missing: number;
 }
 
@@ -59,19 +59,23 @@ export function meritOf({ scores }: Candidate, { objectives, rank }: Question, o
   return objectives[objective].sign * (scores[objective][rank] ?? -objectives[objective].sign * Infinity);
 }
 
-function byStanding(question: Question): (a: Candidate, b: Candidate) => number {
+const missingShare = ({ missing, rows }: Candidate): number => missing / rows.length;
+
+/** Orders candidates as `Ranking.ranked` has them. */
+export function byStanding(question: Question): (a: Candidate, b: Candidate) => number {
   const share = ({ qualifies, met, rows }: Candidate): number => (qualifies ? 2 : met / rows.length);
   const byMerit = (a: Candidate, b: Candidate, objective: number): number =>
     objective < question.objectives.length ? meritOf(b, question, objective) - meritOf(a, question, objective) : 0;
   // A mean that leaves out a "never" would flatter its candidate, so fewer of those come first.
-  return (a, b) => share(b) - share(a) || a.missing - b.missing || byMerit(a, b, 0) || byMerit(a, b, 1) || 0;
+  return (a, b) =>
+    share(b) - share(a) || missingShare(a) - missingShare(b) || byMerit(a, b, 0) || byMerit(a, b, 1) || 0;
 }
 
 /** `ranked` is in order of the first objective, so each member of the front beats all before it on the last. */
 function paretoFront(ranked: readonly Candidate[], question: Question): Candidate[] {
   const last = question.objectives.length - 1;
   const [front, ...rest] = [ranked.slice(0, 1), ...ranked.slice(1)];
-  for (const candidate of rest.filter(({ qualifies, missing }) => qualifies && missing === ranked[0].missing)) {
+  for (const candidate of rest.filter((other) => other.qualifies && missingShare(other) === missingShare(ranked[0]))) {
     const [mine, theirs] = [candidate, front[front.length - 1]].map((each) =>
       question.objectives.map((_, objective) => meritOf(each, question, objective)),
     );
@@ -80,11 +84,17 @@ function paretoFront(ranked: readonly Candidate[], question: Question): Candidat
   return front;
 }
 
-export function rankCandidates(side: Side, question: Question, requirements: readonly Requirement[]): Ranking {
-  const { by, objectives, allowFailing } = question;
+/** `groups` are the rows of each candidate, for a caller that knows them already. */
+export function rankCandidates(
+  side: Side,
+  question: Question,
+  requirements: readonly Requirement[],
+  groups: readonly (readonly number[])[] = groupRows(side, question.by),
+): Ranking {
+  const { objectives, allowFailing } = question;
   const met = metRows(side, requirements);
   const columns = objectives.map(({ column }) => side.cells(column));
-  const candidates = groupRows(side, by).map((rows): Candidate => {
+  const candidates = groups.map((rows): Candidate => {
     const passed = rows.filter((i) => met[i]);
     return {
       rows,
@@ -92,7 +102,7 @@ export function rankCandidates(side: Side, question: Question, requirements: rea
       // The margin lets 29 % of 100 be 29, and not 28.999….
       qualifies: passed.length > 0 && rows.length - passed.length <= allowFailing * rows.length + 1e-9,
       scores: objectives.map((objective, j) => scoreOf(columns[j], rows, objective)),
-      missing: passed.filter((i) => columns.some((cells) => cells[i] === null)).length,
+      missing: rows.filter((i) => columns.some((cells) => cells[i] === null)).length,
     };
   });
   const ranked = candidates.toSorted(byStanding(question));
@@ -122,7 +132,7 @@ export function doubtFinder({ side, question, best }: Ranking): ((candidate: Can
     );
   const leader = best && trialsOf(best, question.rank);
   return (candidate) => {
-    const rival = leader && candidate !== best && candidate.qualifies && candidate.missing === best.missing;
+    const rival = leader && candidate !== best && candidate.qualifies && missingShare(candidate) === missingShare(best);
     const gap = rival ? meanDifference(leader, trialsOf(candidate, question.rank)).interval : undefined;
     return {
       interval: meanInterval(valuesOf(trialsOf(candidate, "mean"))),

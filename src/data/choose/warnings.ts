@@ -24,14 +24,18 @@ function edgeWarnings({ side, question, best, ranked }: Ranking): string[] {
 }
 
 function unevenWarnings({ side, question, candidates }: Ranking): string[] {
-  // A case is a name for its other settings, which are bound to change with it.
-  if (question.by.includes("case")) return [];
-  const ids = groupIds(side, question.conditions);
+  // A case is a name for its settings. One that has a single value in each case is bound to change with it.
+  const cases = question.by.includes("case") ? side.provenance?.sweep.cases : [];
+  const isOfCase = (name: string): boolean =>
+    (cases?.some(({ settings }) => Object.hasOwn(settings, name)) ?? true) &&
+    candidates.every(({ rows }) => rows.every((i) => side.cells(name)[i] === side.cells(name)[rows[0]]));
+  const conditions = question.conditions.filter((name) => !isOfCase(name));
+  const ids = groupIds(side, conditions);
   const first = new Set(candidates[0].rows.map((i) => ids[i]));
   const same = (rows: readonly number[]): boolean =>
     rows.length === candidates[0].rows.length && rows.every((i) => first.has(ids[i]));
   if (candidates.every(({ rows }) => same(rows))) return [];
-  const cause = `The candidates were not all tried in the same conditions (${listed(question.conditions)})`;
+  const cause = `The candidates were not all tried in the same conditions (${listed(conditions)})`;
   return [`${cause}, so some may have had an easier test.`];
 }
 
@@ -43,7 +47,7 @@ function gapWarnings({ side, question, candidates }: Ranking): string[] {
     errors.length > 0 &&
       `${counted(errors.length, "point")} failed, and met no requirement. The first: ${firstLine(errors[0])}`,
     missing > 0 &&
-      `${objectives} is "never" in ${counted(missing, "row")} that met the requirements. A mean leaves those out, so a candidate with more of them ranks lower.`,
+      `${objectives} has no value in ${counted(missing, "row")}. A mean leaves those out, so a candidate with a larger share of them ranks lower, whatever its mean.`,
   ].filter((warning) => warning !== false);
 }
 

@@ -1,7 +1,9 @@
 import { type Choice, choiceOf } from "../../data/choose/choice.js";
-import { type QuestionOptions, questionOf } from "../../data/choose/question.js";
+import { withDesignColumns } from "../../data/choose/design-columns.js";
+import { type Ask, withObjectives } from "../../data/choose/expression.js";
+import { objectivesIn, type QuestionOptions, questionOf } from "../../data/choose/question.js";
 import { rankCandidates } from "../../data/choose/rank.js";
-import { type Ask, type Requirement, sqlRequirement } from "../../data/choose/requirements.js";
+import { type Requirement, sqlRequirement } from "../../data/choose/requirements.js";
 import { runSide } from "../../data/compare/side.js";
 import type { LiveRun } from "../../data/run/live-run.js";
 import type { Row } from "../../sim/probe/probe.js";
@@ -20,7 +22,7 @@ export interface ChooseOptions extends QuestionOptions {
 }
 
 const session = new SqlSession();
-const ask: Ask = (sql, name, table) => session.query(sql, { [name]: { table } });
+export const ask: Ask = (sql, name, table) => session.query(sql, { [name]: { table } });
 
 /**
  * Finds the values of some parameters that meet the requirements in every condition of a run, as the `choose` command
@@ -29,7 +31,8 @@ const ask: Ask = (sql, name, table) => session.query(sql, { [name]: { table } })
  * @example await choose(run, { by: "w", require: "worstError < 2", maximize: "gainRight" })
  */
 export async function choose(run: LiveRun, { require = [], ...options }: ChooseOptions): Promise<Choice> {
-  const side = runSide(run.name, run);
+  const conditions = [require].flat().filter((given) => typeof given === "string");
+  const side = await withObjectives(withDesignColumns(runSide(run.name, run), conditions), objectivesIn(options), ask);
   const question = questionOf(side, options);
   const requirementOf = async (given: string | RowTest): Promise<Requirement> =>
     typeof given === "string"
