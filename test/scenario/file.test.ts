@@ -4,7 +4,7 @@ import { sourceScenario } from "../../src/data/catalog/scenario-source.js";
 import { worldDigest } from "../../src/sim/ships/scenario/digest.js";
 import { freeFlight, scenarioKind } from "../../src/sim/ships/scenario/scenario-file.js";
 import { startSortie } from "../../src/sim/ships/scenario/sortie.js";
-import { capacities } from "../../src/sim/ships/control/controller.js";
+import { capacities } from "../../src/sim/ships/control/demand.js";
 import { isTarget } from "../../src/sim/ships/world/hostility.js";
 import { folderWith, rowsFrom, wrenchbench } from "../support/cli.js";
 import { catalog, catalogWith, hold } from "./fly.js";

@@ -4,7 +4,7 @@ import { scenarioMenu } from "../../src/data/catalog/scenario-menu.js";
 import { bearingOf } from "../../src/sim/ships/combat/battery.js";
 import { createGhost, flyGhost, matchGhost } from "../../src/sim/ships/scenario/ghost.js";
 import { courseTime, makeChange, type Sortie } from "../../src/sim/ships/scenario/sortie.js";
-import { capacities } from "../../src/sim/ships/control/controller.js";
+import { capacities } from "../../src/sim/ships/control/demand.js";
 import { rangeBetween } from "../../src/sim/ships/world/hostility.js";
 import { catalog, chaseGates, hold, sortieOf } from "./fly.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ships } from "../../src/data/catalog/stock-ships.js";
-import { capacities } from "../../src/sim/ships/control/controller.js";
+import { capacities } from "../../src/sim/ships/control/demand.js";
 import { createInputs, createShip } from "../../src/sim/ships/physics/ship.js";
 import { fly } from "./arbitrary.js";
 import { hold, response, traced } from "./fly.js";

@@ -5,7 +5,7 @@ import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { readShip, ships } from "../../src/data/catalog/stock-ships.js";
 import { degrees } from "../../src/sim/core/math/portable.js";
 import { presetKind } from "../../src/sim/ships/combat/preset.js";
-import { capacities } from "../../src/sim/ships/control/controller.js";
+import { capacities } from "../../src/sim/ships/control/demand.js";
 import { CONTROLLERS, createShip } from "../../src/sim/ships/physics/ship.js";
 import { runIn } from "../methods/run-in.js";
 import { ROOT } from "../support/cli.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ships } from "../../src/data/catalog/stock-ships.js";
 import { allocate, columnsChanged, createAllocator } from "../../src/sim/ships/control/allocator.js";
-import { moveAlong } from "../../src/sim/ships/control/controller.js";
+import { moveAlong } from "../../src/sim/ships/control/demand.js";
 import { STANDARD_START } from "../../src/sim/ships/manoeuvre/flight.js";
 import { bearingVector } from "../../src/sim/ships/physics/frame.js";
 import { createRotation, fromAngle, toAngle } from "../../src/sim/ships/physics/rotation.js";

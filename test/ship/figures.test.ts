@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ships } from "../../src/data/catalog/stock-ships.js";
-import { capacities } from "../../src/sim/ships/control/controller.js";
+import { capacities } from "../../src/sim/ships/control/demand.js";
 import { createShip } from "../../src/sim/ships/physics/ship.js";
 import { hold, response, turn } from "./fly.js";
 

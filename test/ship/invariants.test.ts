@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ships } from "../../src/data/catalog/stock-ships.js";
-import { capacities, moveAlong } from "../../src/sim/ships/control/controller.js";
+import { capacities, moveAlong } from "../../src/sim/ships/control/demand.js";
 import { STANDARD_START } from "../../src/sim/ships/manoeuvre/flight.js";
 import { bearingVector, frameOf, toFrame } from "../../src/sim/ships/physics/frame.js";
 import {

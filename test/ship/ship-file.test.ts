@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { readShip, ships, STOCK } from "../../src/data/catalog/stock-ships.js";
 import { isInputError, pathText } from "../../src/sim/probe/input-error.js";
-import { spellEvents, spellWear } from "../../src/sim/ships/manoeuvre/damage-text.js";
+import { shipParams } from "../../src/sim/ships/manoeuvre/params.js";
 import { hold, response, traced } from "./fly.js";
 
 const main = { name: "Main", at: [1, 0], size: [2, 1], pushes: "forward", thruster: "Medium Drive" };
@@ -169,6 +169,7 @@ describe("a ship file", () => {
 
 describe("wear and events", () => {
   const { longinus } = ships;
+  const [spellWear, spellEvents] = [shipParams.wear.read, shipParams.events.read];
 
   test("have one standard spelling", () => {
     expect(spellWear(" th.r : 20% + TH.L:.5", longinus)).toBe("Th.L:0.5+Th.R:0.2");

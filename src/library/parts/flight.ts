@@ -1,4 +1,5 @@
 /** What a user's ship probe needs, to take the same parameters and give the same traces as ours. */
+import { advance as advanceFlight } from "../../sim/flight/flight.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import type { FileParam, Values } from "../../sim/probe/param.js";
 import type { Row } from "../../sim/probe/probe.js";
@@ -35,7 +36,7 @@ export function startFlight(values: Values<typeof shipParams>): Flight {
 
 /** Flies one tick, and applies the events that are due. */
 export function advance(flight: Flight, inputs: Readonly<GivenInputs>): void {
-  core.advance(whole(flight), wholeInputs(inputs));
+  advanceFlight(whole(flight), wholeInputs(inputs));
 }
 
 /** The world's unit vector at `bearing` degrees clockwise from the starting nose. */

@@ -1,6 +1,6 @@
 /** The core's ships, behind types that show only what is promised. The compiler checks that the core keeps each. */
 import { InputError } from "../../sim/probe/input-error.js";
-import * as controller from "../../sim/ships/control/controller.js";
+import * as controller from "../../sim/ships/control/demand.js";
 import type * as design from "../../sim/ships/design/design.js";
 import * as core from "../../sim/ships/physics/ship.js";
 import { tick as coreTick } from "../../sim/ships/physics/tick.js";

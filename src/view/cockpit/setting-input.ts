@@ -2,7 +2,7 @@
 import * as Inputs from "@observablehq/inputs";
 import { parse } from "../../sim/probe/schema.js";
 import type { Scalar } from "../../sim/probe/param.js";
-import { controllerSettings } from "../../sim/ships/control/controller-settings.js";
+import { controllerSettings } from "../../sim/ships/control/controllers.js";
 import { shipParams } from "../../sim/ships/manoeuvre/params.js";
 import { settingChange } from "../../sim/ships/scenario/recording.js";
 import { changed, DEFAULT_SOLVER, type Setting, usesSolver, usesWeight } from "../../sim/ships/scenario/setting.js";

@@ -3,12 +3,12 @@ import type { SubsetParam } from "../../probe/param.js";
 import { defineProbe } from "../../probe/probe.js";
 import type { Pair } from "../design/design.js";
 import { direction } from "../design/direction.js";
-import { ticksIn } from "../manoeuvre/flight.js";
+import { createFlight, fly } from "../../flight/flight.js";
 import { shipParams } from "../manoeuvre/params.js";
 import { enter } from "../world/enter.js";
 import { circlePilot, combatPilot, DAMAGE_WEIGHT } from "../world/pilots.js";
 import { entityColumns, entityRow } from "../world/trace.js";
-import { createWorld, stepWorld } from "../world/world.js";
+import { createWorld, worldDynamics } from "../world/world.js";
 import { AIMS } from "./battery.js";
 import { conductColumns, conductOf } from "./conduct.js";
 import { type Preset, presetKind } from "./preset.js";
@@ -118,11 +118,12 @@ export default defineProbe({
     const conduct = conductOf(self, rival);
     const over = (): boolean => self.hull === 0 || rival.hull === 0;
     record();
-    for (let left = ticksIn(values.seconds, DT); left > 0 && !over(); left--) {
-      stepWorld(world, DT);
+    const watch = (): boolean => {
       conduct.watch();
       record();
-    }
+      return over();
+    };
+    fly(createFlight(world, worldDynamics, DT), values.seconds, () => null, watch);
     return {
       outcome: self.hull > 0 === rival.hull > 0 ? "draw" : self.hull > 0 ? "win" : "loss",
       killTime: over() ? world.time : null,

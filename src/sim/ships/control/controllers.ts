@@ -1,14 +1,19 @@
 /** Our controllers. To add one, add it to this list: commands, pages and the reference take it from here. */
-import { methodNamed, ownMethods } from "../../probe/method.js";
-import type { ChoiceParam } from "../../probe/param.js";
+import { InputError } from "../../probe/input-error.js";
+import { settingsOf } from "../../probe/link.js";
+import { type Method, methodNamed, type MethodParams, ownMethods } from "../../probe/method.js";
+import { matchName } from "../../probe/names.js";
+import type { ChoiceParam, Scalar } from "../../probe/param.js";
+import type { ControllerMethod, Driver, Ship } from "../physics/state.js";
+import { host } from "./adapter.js";
 import { allocate } from "./allocator.js";
-import { type ControllerMethod, defineController } from "./define-controller.js";
 import { setDemand } from "./demand.js";
 import { mix } from "./mixer.js";
 import { turnFirst } from "./turn-first.js";
 
 const OURS: readonly ControllerMethod[] = [
-  defineController({
+  {
+    kind: "controller",
     name: "allocator",
     label: "Allocator",
     doc: "The proposed allocator: one least-squares solve weighs the turn, at weight w, against the move.",
@@ -16,13 +21,14 @@ const OURS: readonly ControllerMethod[] = [
       setDemand(ship);
       allocate(ship.allocator);
     },
-  }),
-  defineController({
+  },
+  {
+    kind: "controller",
     name: "mixer",
     label: "Mixer",
     doc: "The game's old controller: each thruster has a fixed role, such as moving forward or turning clockwise.",
     drive: mix,
-  }),
+  },
   turnFirst,
 ];
 
@@ -47,4 +53,37 @@ export function controllers(): ControllerMethod[] {
 /** The controller of that name, in any letter case. */
 export function controllerNamed(name: string): ControllerMethod {
   return methodNamed("controller", name, OURS);
+}
+
+type Settings = Readonly<Record<string, Scalar>>;
+
+function isAllowed(param: MethodParams[string], value: Scalar): boolean {
+  if (typeof value !== typeof param.default) return false;
+  if (param.type === "choice") return param.options.includes(String(value));
+  if (param.type !== "number") return true;
+  const { min = -Infinity, above = -Infinity, max = Infinity, integer } = param;
+  const number = Number(value);
+  return number >= min && number > above && number <= max && (integer ? Number.isInteger : Number.isFinite)(number);
+}
+
+/** A controller's own parameters: those that are given, checked, and the rest as it would have them anyway. */
+export function controllerSettings(method: Method, given: Settings = {}): Settings {
+  const { params: declared = {} } = method;
+  const entries = Object.entries(given).map(([typed, value]) => {
+    const name = matchName(`${method.name} parameter`, typed, Object.keys(declared));
+    if (isAllowed(declared[name], value)) return [name, value];
+    throw new InputError(`params.${name}: ${JSON.stringify(value)} is not a value that "${method.name}" allows`);
+  });
+  return { ...settingsOf(method), ...Object.fromEntries(entries) };
+}
+
+/** Sets a controller up for one ship. */
+export function createDriver(method: ControllerMethod, settings: Driver["settings"] = settingsOf(method)): Driver {
+  const direct = "drive" in method;
+  return { method, settings, remembers: !direct && !method.stateless, drive: direct ? method.drive : null };
+}
+
+export function startDriver(ship: Ship): (ship: Ship) => void {
+  const { method, settings } = ship.driver;
+  return (ship.driver.drive = "drive" in method ? method.drive : host(method, settings, ship));
 }

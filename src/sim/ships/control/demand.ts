@@ -1,7 +1,23 @@
 /** From a tick's inputs to what is asked of the actuators. */
 import { FORWARD, RIGHT, YAW } from "./allocator.js";
-import type { Ship } from "../physics/state.js";
+import type { Inputs, Ship } from "../physics/state.js";
 import { steer } from "./steering.js";
+
+/** The most that a ship can give each way: m/s² for the first four, and rad/s for the last two. */
+export interface Capacities {
+  readonly starboard: number;
+  readonly port: number;
+  readonly forward: number;
+  readonly aft: number;
+  readonly clockwise: number;
+  readonly anticlockwise: number;
+}
+
+/** `ship.allocator.capacity`, by name. */
+export function capacities({ allocator }: Ship): Capacities {
+  const [starboard, port, forward, aft, clockwise, anticlockwise] = allocator.capacity;
+  return { starboard, port, forward, aft, clockwise, anticlockwise };
+}
 
 /** Writes `allocator.demand` from `ship.move`: its turn if it has one, and otherwise the steering's. */
 export function setDemand({ move, steering, allocator: { capacity, demand } }: Ship): void {
@@ -12,4 +28,24 @@ export function setDemand({ move, steering, allocator: { capacity, demand } }: S
   steering.anticlockwise = capacity[2 * YAW + 1];
   steer(steering);
   demand[YAW] = turn === 0 ? steering.rate : turn * capacity[turn < 0 ? 2 * YAW + 1 : 2 * YAW];
+}
+
+/**
+ * Writes to `inputs` the largest move that points the thrust along a world direction, Δv. If the ship has no
+ * thrust on one of the two half-axes, it gets the part of the direction that lies along the other.
+ */
+export function moveAlong(ship: Ship, wanted: { readonly dvX: number; readonly dvY: number }, inputs: Inputs): void {
+  // An object, because two numbers would be boxed on the heap for each of a planner's calls.
+  const { dvX: x, dvY: y } = wanted;
+  const { capacity } = ship.allocator;
+  const right = x * ship.noseY - y * ship.noseX;
+  const forward = x * ship.noseX + y * ship.noseY;
+  const across = capacity[right < 0 ? 2 * RIGHT + 1 : 2 * RIGHT];
+  const along = capacity[forward < 0 ? 2 * FORWARD + 1 : 2 * FORWARD];
+  const both = across > 0 && along > 0;
+  const moveX = both ? right * along : across > 0 ? right : 0;
+  const moveY = both ? forward * across : along > 0 ? forward : 0;
+  const size = both ? Math.max(Math.abs(moveX), Math.abs(moveY)) : Math.sqrt(x * x + y * y);
+  inputs.moveX = size > 0 ? moveX / size : 0;
+  inputs.moveY = size > 0 ? moveY / size : 0;
 }

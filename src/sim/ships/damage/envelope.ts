@@ -5,8 +5,9 @@ import { type AttainableSet, extent, type Point } from "../../core/attainable/se
 import { volumeOf } from "../../core/attainable/volume.js";
 import { degrees, hypot } from "../../core/math/portable.js";
 import { FORWARD, RIGHT, YAW } from "../control/allocator.js";
-import { parseWear } from "../manoeuvre/damage-text.js";
-import type { Design } from "../design/design.js";
+import { faultsOf } from "../../actuation/fault-text.js";
+import { suffer } from "../physics/dynamics.js";
+import { type Design, partsOf } from "../design/design.js";
 import { createShip, type Ship } from "../physics/ship.js";
 
 export interface Envelope {
@@ -44,7 +45,9 @@ export function envelopeOf(ship: Ship): Envelope {
 
 /** What a design can do without the thrusters in `lost` (none by default), and with `wear` such as "Th.L:0.5". */
 export function envelopeAfter(design: Design, lost: readonly string[] = [], wear: string = "none"): Envelope {
-  return envelopeOf(createShip(design, { lost, wear: parseWear(wear, design) }));
+  const ship = createShip(design);
+  for (const fault of faultsOf({ lost, wear }, partsOf(design))) suffer(ship, fault);
+  return envelopeOf(ship);
 }
 
 /**

@@ -1,4 +1,5 @@
 /** What a ship is made of: plain, immutable data, as `shipKind` reads it from a file. */
+import type { Parts } from "../../actuation/fault.js";
 import type { Policy } from "../../core/energy/pool.js";
 
 export type Pair = readonly [x: number, y: number];
@@ -88,4 +89,10 @@ export const CUT_OFF = 0.01;
 
 export function centreOf({ at, size }: Pick<Mount, "at" | "size">): Pair {
   return [at[0] + size[0] / 2, at[1] + size[1] / 2];
+}
+
+/** What a ship has that can fail. Only the aether drive's yaw reverses. */
+export function partsOf({ actuators, drive }: Design): Parts {
+  const limits = actuators.map((_, j) => [drive && j === actuators.length - 1 ? -1 : 0, 1] as const);
+  return { noun: "thruster", actuators, limits, gimbals: [], powered: true };
 }

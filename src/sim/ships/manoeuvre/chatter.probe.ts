@@ -2,7 +2,8 @@ import { seeded } from "../../core/math/random.js";
 import { normal } from "../../core/math/normal.js";
 import { defineProbe } from "../../probe/probe.js";
 import { CUT_OFF } from "../design/design.js";
-import { advance, heldInputs, startFlight, ticksIn } from "./flight.js";
+import { fly } from "../../flight/flight.js";
+import { heldInputs, startFlight } from "./flight.js";
 import { inputParams, shipParams } from "./params.js";
 import { traceColumns, traceRow } from "./trace.js";
 
@@ -48,15 +49,16 @@ export default defineProbe({
     const { ship, start } = flight;
     const { throttles } = ship.allocator;
     const [previous, changes] = [new Float64Array(throttles.length), new Float64Array(throttles.length)];
-    const [random, ticks] = [seeded(values.seed), ticksIn(values.seconds, values.dt)];
+    const random = seeded(values.seed);
     const inputsAt = (bearing: number): ReturnType<typeof heldInputs> =>
       heldInputs(start, { moveX: values.moveX, moveY: values.moveY, look: bearing, turn: 0 });
     let [travel, reversals] = [0, 0];
 
-    trace?.(traceRow(ship, inputsAt(values.look), flight.time, start));
-    while (flight.ticks < ticks) {
-      const inputs = inputsAt(values.look + values.shake * normal(random));
-      advance(flight, inputs);
+    let inputs = inputsAt(values.look);
+    const aim = (): typeof inputs => (inputs = inputsAt(values.look + values.shake * normal(random)));
+
+    trace?.(traceRow(ship, inputs, flight.time, start));
+    fly(flight, values.seconds, aim, () => {
       for (let j = 0; j < throttles.length; j++) {
         const change = throttles[j] - previous[j];
         travel += Math.abs(change);
@@ -65,7 +67,7 @@ export default defineProbe({
         changes[j] = change;
       }
       trace?.(traceRow(ship, inputs, flight.time, start));
-    }
+    });
     return { travel, reversals };
   },
 });

@@ -1,7 +1,8 @@
 import { cos, degrees, hypot, radians } from "../../core/math/portable.js";
 import { defineProbe, type Row } from "../../probe/probe.js";
 import type { Design } from "../design/design.js";
-import { advance, heldInputs, startFlight, ticksIn } from "./flight.js";
+import { advance, ticksIn } from "../../flight/flight.js";
+import { heldInputs, startFlight } from "./flight.js";
 import { angleTo, toFrame } from "../physics/frame.js";
 import { createMeter, meterColumns, readMeter } from "./meter.js";
 import { inputParams, shipParams } from "./params.js";

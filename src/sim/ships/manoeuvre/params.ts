@@ -1,11 +1,11 @@
 /** The parameters that every ship probe shares. Spread them into a probe's own, and hand the values to `startFlight`. */
+import { faultParams } from "../../actuation/fault-text.js";
 import { POLICIES } from "../../core/energy/pool.js";
 import type { Params, Values } from "../../probe/param.js";
 import { solverParam } from "../../core/solver/solvers.js";
 import { SCALES } from "../control/allocator.js";
 import { controllerParam } from "../control/controllers.js";
-import { spellEvents, spellWear } from "./damage-text.js";
-import type { Design } from "../design/design.js";
+import { type Design, partsOf } from "../design/design.js";
 import { FIRSTS } from "../physics/power.js";
 import { shipKind } from "../design/ship-file.js";
 import { PHYSICS } from "../physics/ship.js";
@@ -14,6 +14,8 @@ import { PHYSICS } from "../physics/ship.js";
 export const AS_FITTED = -1;
 
 const fitted = { type: "number", default: AS_FITTED, min: AS_FITTED, max: 1e9 } as const;
+
+const { wear, events } = faultParams("ship", partsOf);
 
 export const shipParams = {
   ship: {
@@ -51,22 +53,8 @@ export const shipParams = {
     label: "Lost thrusters",
     doc: "Destroyed before the flight starts. They keep their mass.",
   },
-  wear: {
-    type: "text",
-    of: "ship",
-    default: "none",
-    read: spellWear,
-    label: "Wear",
-    doc: "The share of its thrust that each thruster has lost, such as Th.L:0.5+Th.R:0.2.",
-  },
-  events: {
-    type: "text",
-    of: "ship",
-    default: "none",
-    read: spellEvents,
-    label: "Events",
-    doc: "What happens in flight, and when, such as lose:Th.CCW@0.5+repair:Th.CCW@1. Also disable, enable, overheat, cool, wear:NAME:SHARE@TIME and supply:MW@TIME.",
-  },
+  wear,
+  events,
   physics: {
     type: "choice",
     options: PHYSICS,

@@ -1,7 +1,8 @@
 import { degrees } from "../../core/math/portable.js";
 import { defineProbe } from "../../probe/probe.js";
-import { capacities } from "../control/controller.js";
-import { advance, heldInputs, startFlight } from "./flight.js";
+import { capacities } from "../control/demand.js";
+import { advance } from "../../flight/flight.js";
+import { heldInputs, startFlight } from "./flight.js";
 import { toFrame } from "../physics/frame.js";
 import { inputParams, shipParams } from "./params.js";
 import { traceColumns, traceRow } from "./trace.js";

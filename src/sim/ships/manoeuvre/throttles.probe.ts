@@ -2,7 +2,7 @@ import { degrees } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
 import { defineProbe } from "../../probe/probe.js";
 import { FORWARD, RIGHT, YAW } from "../control/allocator.js";
-import { control } from "../control/controller.js";
+import { control } from "../physics/tick.js";
 import { heldInputs, startFlight } from "./flight.js";
 import { inputParams, shipParams } from "./params.js";
 

@@ -5,32 +5,19 @@ import { matchName } from "../../probe/names.js";
 import { type SolverName, solverNamed } from "../../core/solver/solvers.js";
 import { createAllocator, type Scale } from "../control/allocator.js";
 import { readColumns } from "./columns.js";
-import { controllerNamed } from "../control/controllers.js";
+import { controllerNamed, createDriver } from "../control/controllers.js";
 import type { Design, Pair } from "../design/design.js";
-import { createDriver } from "../control/driver.js";
 import { copyPower, createPower, type PowerOptions } from "./power.js";
 import { createRotation } from "./rotation.js";
-import type { ControllerName, Driver, Ship } from "./state.js";
+import type { ControllerName, Driver, Inputs, Ship } from "./state.js";
 import { createSteering } from "../control/steering.js";
 
 export { CONTROLLERS } from "../control/controllers.js";
-export type { ControllerName, Ship };
+export type { ControllerName, Inputs, Ship };
 
 /** `ideal` leaves out drag and the speed limit. */
 export const PHYSICS = ["engine", "ideal"] as const;
 export type Physics = (typeof PHYSICS)[number];
-
-/** The only way to command a ship, for a keyboard, a script and an AI alike. */
-export interface Inputs {
-  /** To starboard and to the bow, each from −1 to 1: a share of what the ship can do that way. */
-  moveX: number;
-  moveY: number;
-  /** A world direction, of any length. Zero asks for no turn. */
-  lookX: number;
-  lookY: number;
-  /** A direct turn, clockwise, from −1 to 1: a share of the fastest turn that way. Unless it is 0 it overrides the look. */
-  turn?: number;
-}
 
 export interface ShipOptions extends PowerOptions {
   readonly controller?: ControllerName;

@@ -2,7 +2,7 @@
 import type { MethodDeclaration } from "../../probe/method.js";
 import type { Scalar } from "../../probe/param.js";
 import type { Allocator } from "../control/allocator.js";
-import type { Declared, HostedController } from "../control/control-law.js";
+import type { Declared, HostedController } from "../control/define-controller.js";
 import type { Design } from "../design/design.js";
 import type { Power } from "./power-state.js";
 import type { Rotation } from "./rotation.js";
@@ -57,6 +57,18 @@ export interface Ship {
   dt: number;
   decay: number;
   decayDrag: number;
+}
+
+/** The only way to command a ship, for a keyboard, a script and an AI alike. */
+export interface Inputs {
+  /** To starboard and to the bow, each from −1 to 1: a share of what the ship can do that way. */
+  moveX: number;
+  moveY: number;
+  /** A world direction, of any length. Zero asks for no turn. */
+  lookX: number;
+  lookY: number;
+  /** A direct turn, clockwise, from −1 to 1: a share of the fastest turn that way. Unless it is 0 it overrides the look. */
+  turn?: number;
 }
 
 /** A controller that works on the ship's own arrays, which saves copying them at each tick. Only ours can. */

@@ -1,7 +1,8 @@
 import { exp } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
 import { loadMotor, runDrive } from "./aether.js";
-import { control } from "../control/controller.js";
+import { faultAt } from "../../probe/method.js";
+import { controllerNamed, createDriver, startDriver } from "../control/controllers.js";
 import { CUT_OFF } from "../design/design.js";
 import { drawPower } from "./power.js";
 import { fromAngle } from "./rotation.js";
@@ -34,6 +35,35 @@ export function tick(ship: Ship, inputs: Readonly<Inputs>, dt: number): void {
     ship.vx *= cut;
     ship.vy *= cut;
   }
+}
+
+/** Sets the throttles for a tick of `ship.dt`. */
+export function control(ship: Ship, inputs: Readonly<Inputs>): void {
+  const { steering, move, noseX, noseY } = ship;
+  // Each share is held to [−1, 1], and NaN counts as 0.
+  const { moveX: x, moveY: y, turn = 0, lookX, lookY } = inputs;
+  move.x = Math.abs(x) <= 1 ? x : x > 1 ? 1 : x < -1 ? -1 : 0;
+  move.y = Math.abs(y) <= 1 ? y : y > 1 ? 1 : y < -1 ? -1 : 0;
+  move.turn = turn > 1 ? 1 : turn < -1 ? -1 : turn || 0;
+  const length = Math.sqrt(lookX * lookX + lookY * lookY);
+  const looking = move.turn === 0 && length > 0 && length < Infinity;
+  steering.error.sine = looking ? (lookX * noseY - lookY * noseX) / length : 0;
+  steering.error.cosine = looking ? (lookX * noseX + lookY * noseY) / length : 1;
+  steering.dt = ship.dt;
+  if (ship.controller !== ship.driver.method.name) changeController(ship);
+  ship.ticks++;
+  try {
+    (ship.driver.drive ?? startDriver(ship))(ship);
+  } catch (error) {
+    throw faultAt(error, `tick ${ship.ticks}`);
+  }
+}
+
+/** Follows a write to `ship.controller`. A name that is unknown is refused. */
+function changeController(ship: Ship): void {
+  const method = controllerNamed(ship.controller);
+  ship.controller = method.name;
+  if (method !== ship.driver.method) ship.driver = createDriver(method);
 }
 
 function setStep(ship: Ship, dt: number): void {

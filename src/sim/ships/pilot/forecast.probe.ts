@@ -1,6 +1,6 @@
 import { degrees, hypot } from "../../core/math/portable.js";
 import { defineProbe } from "../../probe/probe.js";
-import { advance, ticksIn } from "../manoeuvre/flight.js";
+import { fly, ticksIn } from "../../flight/flight.js";
 import { bearingVector } from "../physics/frame.js";
 import { inputParams } from "../manoeuvre/params.js";
 import { Arrival } from "./arrival.js";
@@ -35,11 +35,11 @@ export default defineProbe({
     flyAhead(ahead, plan, span);
 
     const want = createWant();
-    while (trip.ticks < ticks) {
+    fly(trip, values.horizon, () => {
       wantToReach(ship, objective, want);
       follow(plan, ship, want, inputs);
-      advance(trip, inputs);
-    }
+      return inputs;
+    });
     const { ghost } = span;
     return {
       miss: hypot(ghost.x - ship.x, ghost.y - ship.y),

@@ -1,4 +1,4 @@
-import { moveAlong } from "../control/controller.js";
+import { moveAlong } from "../control/demand.js";
 import type { Inputs, Ship } from "../physics/ship.js";
 import { DEAD_BAND, type Want } from "./objective.js";
 import { point } from "./point.js";

@@ -1,7 +1,8 @@
 /** One pilot's flight to a point, as the probes set it up. */
 import { hypot } from "../../core/math/portable.js";
 import type { Params, Values } from "../../probe/param.js";
-import { advance, type ShipFlight, startFlight, ticksIn } from "../manoeuvre/flight.js";
+import { fly } from "../../flight/flight.js";
+import { type ShipFlight, startFlight } from "../manoeuvre/flight.js";
 import { bearingVector } from "../physics/frame.js";
 import { shipParams } from "../manoeuvre/params.js";
 import { createInputs, type Inputs } from "../physics/ship.js";
@@ -87,12 +88,15 @@ export function rangeLeft({ ship, objective }: Trip): number {
 
 /** Flies until a tick ends within `ARRIVED`, and gives that time, or null at the limit. `pilot` writes `trip.inputs`. */
 export function flyTrip(trip: Trip, seconds: number, pilot: () => void, afterTick?: () => void): number | null {
-  const ticks = ticksIn(seconds, trip.dt);
-  while (rangeLeft(trip) > ARRIVED) {
-    if (trip.ticks === ticks) return null;
+  const arrived = (): boolean => !(rangeLeft(trip) > ARRIVED);
+  const steer = (): Inputs => {
     pilot();
-    advance(trip, trip.inputs);
+    return trip.inputs;
+  };
+  const watch = (): boolean => {
     afterTick?.();
-  }
-  return trip.time;
+    return arrived();
+  };
+  if (!arrived()) fly(trip, seconds, steer, watch);
+  return arrived() ? trip.time : null;
 }

@@ -1,9 +1,7 @@
 /** What turns a ship's inputs into throttles: a controller, with its yaw weight, solver and own parameters. */
 import { solverNamed } from "../../core/solver/solvers.js";
 import type { Scalar } from "../../probe/param.js";
-import { controllerSettings } from "../control/controller-settings.js";
-import { controllerNamed, CONTROLLERS } from "../control/controllers.js";
-import { createDriver } from "../control/driver.js";
+import { controllerNamed, CONTROLLERS, controllerSettings, createDriver } from "../control/controllers.js";
 import { shipParams } from "../manoeuvre/params.js";
 import type { Ship } from "../physics/ship.js";
 

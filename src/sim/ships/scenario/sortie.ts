@@ -1,11 +1,12 @@
 /** One flight of a scenario. Whoever holds the stick, a person or a recording, it is flown and noted down here. */
+import { advance, createFlight, type Flight } from "../../flight/flight.js";
 import type { Aim } from "../combat/battery.js";
 import { degrees, hypot } from "../../core/math/portable.js";
 import type { Pair } from "../design/design.js";
 import { direction } from "../design/direction.js";
 import { angleTo } from "../physics/frame.js";
 import { setHealth } from "../physics/ship.js";
-import { type Entity, stepWorld, type World } from "../world/world.js";
+import { type Entity, type World, worldDynamics } from "../world/world.js";
 import type { Scenario } from "./scenario.js";
 import { applySetting, changed, type Setting } from "./setting.js";
 import { stage } from "./stage.js";
@@ -23,7 +24,7 @@ export interface TimedChange extends Change {
   readonly tick: number;
 }
 
-export interface Sortie {
+export interface Sortie extends Flight<World, null> {
   readonly scenario: Scenario;
   readonly world: World;
   readonly player: Entity;
@@ -32,7 +33,6 @@ export interface Sortie {
   /** The player's, as the changes so far have left it. */
   setting: Setting;
   stick: Stick;
-  ticks: number;
   /** When each gate of the course was passed, in seconds. */
   readonly gateTimes: number[];
   /** The angle between nose and look, in degrees, and its sum over the ticks. */
@@ -53,9 +53,19 @@ export function startSortie(scenario: Scenario): Sortie {
     [inputs.lookX, inputs.lookY] = look === null ? NO_DIRECTION : direction(look);
     [inputs.aimX, inputs.aimY] = aim === null ? NO_DIRECTION : direction(aim);
   });
-  const tallies = { ticks: 0, gateTimes: [], error: 0, errorSum: 0, strafeTicks: 0 };
+  const tallies = { gateTimes: [], error: 0, errorSum: 0, strafeTicks: 0 };
   const [player, setting] = [world.entities[0], changed(scenario.player, {})];
-  const sortie: Sortie = { scenario, world, player, setting, tape: [], changes: [], stick: IDLE, ...tallies };
+  const sortie: Sortie = {
+    ...createFlight(world, worldDynamics, DT),
+    scenario,
+    world,
+    player,
+    setting,
+    tape: [],
+    changes: [],
+    stick: IDLE,
+    ...tallies,
+  };
   return sortie;
 }
 
@@ -65,8 +75,7 @@ export function flyTick(sortie: Sortie, held: Stick): void {
   const { ship, inputs } = player;
   const stick = (sortie.stick = rounded(held));
   append(sortie.tape, stick);
-  stepWorld(world, DT);
-  sortie.ticks++;
+  advance(sortie, null);
   sortie.error = stick.look === null ? 0 : degrees(Math.abs(angleTo(ship, inputs.lookX, inputs.lookY)));
   sortie.errorSum += sortie.error;
   if (Math.abs(stick.moveX) >= 0.25) sortie.strafeTicks++;

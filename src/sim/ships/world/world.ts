@@ -1,5 +1,7 @@
 /** Several ships in one arena. Nothing in it knows who or what flies them. */
 import { seeded } from "../../core/math/random.js";
+import type { Dynamics } from "../../flight/flight.js";
+import { shipDynamics } from "../physics/dynamics.js";
 import { type Aim, aimOf, train } from "../combat/battery.js";
 import { drawPower } from "../physics/power.js";
 import { tick } from "../physics/tick.js";
@@ -28,3 +30,10 @@ export function stepWorld(world: World, dt: number): void {
   for (const entity of entities) fire(entity, world, dt);
   world.time = Math.round((world.time + dt) * 1e9) / 1e9;
 }
+
+/** A world as the flight loop sees it. Its pilots need no goal, and scripted faults befall its first ship. */
+export const worldDynamics: Dynamics<World, null> = {
+  tick: (world, _, dt) => stepWorld(world, dt),
+  suffer: ({ entities }, fault) => shipDynamics.suffer(entities[0].ship, fault),
+  detect: ({ entities }, fault) => shipDynamics.detect(entities[0].ship, fault),
+};

@@ -3,7 +3,7 @@ import { refuseNonsense } from "../../core/solver/refuse-nonsense.js";
 import { methodFault, threw } from "../../probe/method.js";
 import type { Scalar } from "../../probe/param.js";
 import { FORWARD, RIGHT, YAW } from "./allocator.js";
-import type { ControlState, ControlStep, HostedController, LiveActuator } from "./control-law.js";
+import type { ControlState, ControlStep, HostedController, LiveActuator } from "./define-controller.js";
 import { setDemand } from "./demand.js";
 import type { Ship } from "../physics/state.js";
 
