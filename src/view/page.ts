@@ -1,6 +1,7 @@
 /** `wrenchbench/page`: what a page may import. Users' pages rely on every name here; docs/pages.md has them all. */
 
 // Results
+export { answerOf } from "./live/answer-of.js";
 export { published } from "./live/catalog.js";
 export { choose, type ChooseOptions } from "./live/choose.js";
 export { compareTraces, type TracedColumn, type TraceSummary } from "./live/compare-traces.js";
@@ -26,7 +27,13 @@ export { picked, type Picked } from "./kit/picked.js";
 export { inUrl } from "./kit/url-state.js";
 
 // Figures
-export { chart, figures, legend, publishedDots } from "./kit/chart.js";
+export { chart, figures, publishedDots } from "./kit/chart.js";
+export { figure, type FigureOptions } from "./kit/figure.js";
+export { legend } from "./kit/legend.js";
+export { saveable } from "./kit/save-chart.js";
+export type { FigureSpec } from "../data/figure/spec.js";
+export { explorer, type ExplorerOptions } from "./explore/explorer.js";
+export type { Openings } from "./explore/source-form.js";
 export { choiceView } from "./kit/choice-view.js";
 export { colors, controllerScale } from "./kit/colors.js";
 export { controllerColor } from "./kit/controller-color.js";

@@ -116,6 +116,7 @@ export function framed({ titles, keys, layers, notes, stamp }: Framing): string 
     ),
     ...keys.map((key) => ("items" in key ? swatches(key, width) : ramp(key, width))),
     ...layers,
+    { markup: "", width, height: 2 },
     ...(notes.length > 0 ? [paragraph(notes.join(" "), width, FONT_SIZE, "")] : []),
     paragraph(stamp, width, 10, ` fill="${MUTED}"`),
   ];

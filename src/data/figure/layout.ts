@@ -107,7 +107,8 @@ export function layoutOf(sheet: Sheet, spec: FigureSpec): Layout {
   const series = (): string | undefined =>
     sheet.isTrace
       ? take((name) => name !== "time")
-      : (take((name) => name !== "case" && hasUpTo(FEW_COLORS)(name)) ??
+      : (take((name) => name !== "case" && !isNumeric(sheet, name) && hasUpTo(FEW_COLORS)(name)) ??
+        take((name) => name !== "case" && hasUpTo(FEW_COLORS)(name)) ??
         take(hasUpTo(FEW_COLORS)) ??
         take((name) => isSpan(name) && (isScattered(name) || hasUpTo(FEW_SHADES)(name))));
   const color = spec.color ? given.color : isMap ? result(x, y) : series();

@@ -83,7 +83,7 @@ export function contentsOf(parent: Element, lookUp?: (variable: string) => strin
     if (node.nodeType !== ELEMENT_NODE) return "";
     const element = node as Element;
     const tag = element.localName;
-    if (tag === "style" || tag === "script" || element.getAttribute("aria-label") === "tip") return "";
+    if (/^(style|script|foreignObject)$/i.test(tag) || element.getAttribute("aria-label") === "tip") return "";
     const contents = contentsOf(element, lookUp);
     return `<${tag}${attributesOf(element, lookUp)}${contents === "" ? "/>" : `>${contents}</${tag}>`}`;
   }).join("");

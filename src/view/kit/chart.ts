@@ -1,7 +1,9 @@
 import * as Plot from "@observablehq/plot";
+import { isFlat } from "../../data/figure/layout.js";
 import { colors } from "./colors.js";
 import { html } from "./dom.js";
 import { listenForPicks } from "./pick.js";
+import { saveable } from "./save-chart.js";
 import { withPlainTips } from "./tips.js";
 
 export interface ChartOptions<T> extends Plot.PlotOptions {
@@ -10,13 +12,15 @@ export interface ChartOptions<T> extends Plot.PlotOptions {
 }
 
 const GAP = 20;
+/** In a narrower chart, the buttons would lie on the axis's label. */
+const NARROW = 480;
 /** A page that is hidden or being resized has a width of 0 for a moment. */
-const MIN_WIDTH = 160;
+export const MIN_WIDTH = 160;
 
 const sharedStyles = new Set<string | null>();
 
 /** Plot puts a style sheet in every chart, and a sheet that comes or goes restyles them all. One copy serves the page. */
-function shareStyles(plot: Element): void {
+export function shareStyles(plot: Element): void {
   for (const style of plot.querySelectorAll("style")) {
     if (sharedStyles.has(style.textContent)) style.remove();
     else document.head.append(style);
@@ -24,10 +28,27 @@ function shareStyles(plot: Element): void {
   }
 }
 
-/** `Plot.plot`, in the site's manner. */
+/** Below this, all of an axis is taken for rounding error. */
+const NOISE = 1e-6;
+
+/** For each linear axis that spans only noise, a domain on which its marks lie flat. */
+function calmed(plot: Plot.Plot, options: Plot.PlotOptions): Plot.PlotOptions {
+  const changes = (["x", "y"] as const).flatMap((axis) => {
+    const scale = plot.scale(axis);
+    const [low, high] = [...(scale?.domain ?? [])].sort((a, b) => a - b) as number[];
+    if (scale?.type !== "linear" || options[axis]?.domain || low === high) return [];
+    const isZero = Math.max(Math.abs(low), Math.abs(high)) < NOISE;
+    const half = isZero ? 1 : Math.abs(high) / 2;
+    const domain = isZero ? [-half, half] : [options[axis]?.zero ? 0 : high - half, high + half];
+    return isZero || isFlat(low, high) ? [[axis, { ...options[axis], domain }]] : [];
+  });
+  return Object.fromEntries(changes);
+}
+
+/** `Plot.plot`, in the site's manner, with buttons that save it. */
 export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement | SVGSVGElement {
   const isOrdinal = Array.isArray(options.color?.domain) && typeof options.color.domain[0] === "string";
-  const plot = Plot.plot({
+  const full: Plot.PlotOptions = {
     height: 260,
     marginTop: 26,
     marginBottom: 40,
@@ -42,8 +63,11 @@ export function chart<T>({ onPick, ...options }: ChartOptions<T>): HTMLElement |
       ...(isOrdinal && !options.color.scheme && { range: [...colors.series] }),
       ...options.color,
     },
-  });
-  plot.classList.add("wb-chart");
+  };
+  const first = Plot.plot(full);
+  const calm = calmed(first, full);
+  const inCorner = Number(full.width) >= NARROW && Number(full.marginBottom) >= 36;
+  const plot = saveable(Object.keys(calm).length > 0 ? Plot.plot({ ...full, ...calm }) : first, { inCorner });
   shareStyles(plot);
   if (onPick) listenForPicks(plot, onPick);
   return plot;
@@ -64,22 +88,5 @@ export function figures(
   const each = Math.floor((width - GAP * (across - 1)) / across);
   return html`<div class="wb-figures" style=${{ gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))`, columnGap: `${GAP}px` }}>
     ${draws.map((draw) => html`<div>${draw(each)}</div>`)}
-  </div>`;
-}
-
-export interface LegendItem {
-  readonly label: string;
-  readonly color?: string;
-  /** "line" if left out. */
-  readonly mark?: "line" | "dashed" | "area" | "dot" | "published";
-}
-
-/** One legend for several figures. */
-export function legend(items: readonly LegendItem[]): HTMLElement {
-  return html`<div class="wb-legend">
-    ${items.map(
-      ({ label, color = "currentColor", mark = "line" }) =>
-        html`<span><i class=${`wb-key-${mark}`} style=${{ color }}></i>${label}</span>`,
-    )}
   </div>`;
 }

@@ -1,12 +1,10 @@
+import { NAMED_COLORS, SERIES_COLORS } from "../../data/figure/key.js";
+
 /** Colours that read on both the light and the dark page. Orange is the mixer and blue the allocator, everywhere. */
 export const colors = {
-  mixer: "#e07b26",
-  allocator: "#4f7fe8",
-  good: "#2f9e62",
-  bad: "#e0524d",
-  neutral: "#8b93a1",
+  ...NAMED_COLORS,
   /** For anything else that needs telling apart. None is the mixer's or the allocator's. */
-  series: ["#18a5a0", "#a767e8", "#d9589b", "#9a9a1f", "#8b93a1", "#a9714b"],
+  series: SERIES_COLORS,
 } as const;
 
 /** A Plot colour scale for the `controller` column. */

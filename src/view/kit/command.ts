@@ -3,7 +3,10 @@ import { html, resultButton } from "./dom.js";
 
 /** A `wrenchbench` command to copy. The site is static, so this is how a page gets anything recorded. */
 export function command(...words: string[]): HTMLElement {
-  const text = commandLine(...words);
+  return copyable(commandLine(...words));
+}
+
+export function copyable(text: string): HTMLElement {
   const code = html`<code>${text}</code>`;
   const copy = resultButton("Copy", async () => {
     getSelection()?.selectAllChildren(code);

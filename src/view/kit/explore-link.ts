@@ -34,13 +34,16 @@ export function cataloguedCases(cases: readonly Case[], name: string): string | 
 }
 
 /** The sweep that makes a run again. */
-export function sweepBehind({ name, provenance: { probe, sweep, files } }: LiveRun): Exploration {
+export function sweepBehind({
+  name,
+  provenance: { probe, sweep, files },
+}: Pick<LiveRun, "name" | "provenance">): Exploration {
   const cases = sweep.cases && (cataloguedCases(sweep.cases, name) ?? sweep.cases);
   return { probe: probe.name, grid: sweep.grid, cases, sampling: sweep.sampling, files: unshipped(files) };
 }
 
 /** The state in which Explore shows a run: by its name if the site carries it, and otherwise by its sweep. */
-export function explorationOf(run: LiveRun): Exploration {
+export function explorationOf(run: Pick<LiveRun, "name" | "provenance">): Exploration {
   const shipped = facts.runs.findLast(({ name }) => name === run.name);
   return shipped?.digest === run.provenance.digest ? { run: run.name } : sweepBehind(run);
 }

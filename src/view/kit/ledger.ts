@@ -1,9 +1,13 @@
 /** What the ledger says. */
 import { facts } from "wrenchbench:site";
 import { rulingKind } from "../../data/catalog/ruling.js";
-import { decisionsOf, resultsOf, type Since } from "../../data/ledger/entries.js";
+import { type Decision, decisionsOf, resultsOf, type Since } from "../../data/ledger/entries.js";
+import { encodeRun } from "../../data/run/run-file.js";
+import { runFileName } from "../../data/run/run-name.js";
 import { catalog } from "../live/catalog.js";
-import { html } from "./dom.js";
+import { fetchRun } from "../live/shipped-run.js";
+import { downloadButton, html } from "./dom.js";
+import { exploreLink } from "./explore-link.js";
 
 const SINCE: Record<Since, string> = {
   same: "the code has not changed since",
@@ -49,11 +53,22 @@ export function resultHistory(slug: string): HTMLElement | null {
   return history(resultsOf(facts.ledger, slug).map((entry) => entryView(badge(entry.result), entry.note, entry)));
 }
 
+/** A link to the very run that was cited: in Explore or, on a site without that page, to its file. */
+function citedRun({ name, digest }: Decision["runs"][number]): HTMLElement {
+  const same = facts.runs.filter((run) => run.digest === digest);
+  const shipped = same.find((run) => run.name === name) ?? same[0];
+  if (!shipped) return html`<span>${name}, which this site does not have as it was cited</span>`;
+  const isHidden = facts.runs.findLast((run) => run.name === shipped.name) !== shipped;
+  const file = async (): Promise<Uint8Array> => encodeRun(await fetchRun(shipped));
+  return (isHidden ? null : exploreLink({ run: shipped.name }, name)) ?? downloadButton(name, runFileName(name), file);
+}
+
 export function decisionHistory(id: string): HTMLElement | null {
   const { options } = catalog.read(rulingKind, id);
   return history(
     decisionsOf(facts.ledger, id).map((entry) => {
-      const runs = entry.runs.length > 0 ? ` (rests on ${entry.runs.map(({ name }) => name).join(", ")})` : "";
+      const links = entry.runs.flatMap((run, i) => [i > 0 ? ", " : "", citedRun(run)]);
+      const runs = links.length > 0 ? html`<span> (rests on ${links})</span>` : null;
       const meaning = Object.hasOwn(options, entry.option) ? `: ${options[entry.option].replace(/\.$/, "")}` : "";
       return entryView(html`<b>Decided ${entry.option}${meaning}${runs}.</b>`, entry.because, entry);
     }),

@@ -39,7 +39,7 @@ export function listenForPicks<T>(plot: Chart, onPick: (datum: T) => void): void
     const surface = (event.target as Element).closest("svg");
     const place = released ?? (event as MouseEvent);
     released = undefined;
-    if (!surface) return;
+    if (!surface || (event.target as Element).closest("button")) return;
     const found = earlier.then(() => datumUnder<T>(plot, place, surface));
     earlier = found;
     void found.then((picked) => picked !== null && onPick(picked));

@@ -1,9 +1,10 @@
 import * as Plot from "@observablehq/plot";
 import { cellText } from "../../data/text/cell-text.js";
 import type { Sensitivity } from "../../data/sensitivity/sensitivity.js";
-import { chart, legend } from "./chart.js";
+import { chart } from "./chart.js";
 import { colors } from "./colors.js";
 import { html } from "./dom.js";
+import { legend } from "./legend.js";
 
 const KINDS = [
   { key: "first", label: "By itself (first-order index)", color: colors.series[0] },

@@ -1,3 +1,6 @@
+import { facts } from "wrenchbench:site";
+import type { Run } from "../../data/run/run.js";
+import { mentioned } from "../../data/sql/sql.js";
 import { csvText } from "../../data/text/cell-text.js";
 import type { Answer } from "../../data/sql/database.js";
 import { counted } from "../../data/text/words.js";
@@ -5,6 +8,7 @@ import { SqlSession, type Tables } from "../live/sql-session.js";
 import { setStale } from "../live/stale.js";
 import { button, downloadButton, errorBox, html, whenNear } from "./dom.js";
 import { readDraft, writeDraft } from "./draft.js";
+import { exploreLink } from "./explore-link.js";
 import { table } from "./table.js";
 import { readUrl, writeUrl } from "./url-state.js";
 
@@ -33,9 +37,16 @@ const session = new SqlSession();
 /** The latest query of each box, which a newer one stops. */
 const latest = new Map<string, AbortController>();
 
-function answerView({ names, rows }: Answer): HTMLElement {
+/** Explore knows only the site's own tables, so it is not offered a query of any that this page has changed. */
+function answerLink(sql: string, tables: Tables = {}): HTMLElement | null {
+  const isShipped = (name: string): boolean =>
+    facts.runs.findLast((run) => run.name === name)?.digest === (tables[name] as Partial<Run>).provenance?.digest;
+  return mentioned(sql, Object.keys(tables)).every(isShipped) ? exploreLink({ sql }, "Explore this answer") : null;
+}
+
+function answerView({ names, rows }: Answer, link: HTMLElement | null): HTMLElement {
   const save = downloadButton("CSV", "query.csv", () => csvText(rows, names));
-  return html`<div>${table(rows, names)}<div class="wb-row">${counted(rows.length, "row")} ${save}</div></div>`;
+  return html`<div>${table(rows, names)}<div class="wb-row">${counted(rows.length, "row")} ${save} ${rows.length > 1 ? link : null}</div></div>`;
 }
 
 function openDraft(key: string, title: string, linked: string | null): Draft {
@@ -78,7 +89,9 @@ export function sqlBox(queries: Readonly<Record<string, string>>, { tables, urlK
     [running, hasRun] = [mine, true];
     if (urlKey !== undefined) writeUrl(urlKey, (draft.linked = sql === queries[titles[0]].trim() ? null : sql));
     refresh();
-    const view = await session.query(sql, tables, mine.signal).then(answerView, errorBox);
+    const view = await session
+      .query(sql, tables, mine.signal)
+      .then((answer) => answerView(answer, answerLink(sql, tables)), errorBox);
     if (latest.get(key) !== mine) return;
     [running, wasCancelled] = [undefined, mine.signal.aborted];
     if (!wasCancelled) {

@@ -35,6 +35,9 @@ export function staleUntil<T>(element: Element, promise: Promise<T>): Promise<T>
   return promise.finally(() => setStale(element, promise, false));
 }
 
+/** The cells whose output each element holds. */
+export const cellsIn: WeakMap<Element, Set<Variable>> = new WeakMap();
+
 // Framework leaves a cell's old output in place, unmarked, until the new one is ready, and has no hook for that wait.
 // So we listen where its runtime tells each cell's observer. Framework's version is pinned, and a browser test holds this.
 const variables = Object.getPrototypeOf(new Runtime().module().variable()) as Variable;
@@ -42,6 +45,9 @@ for (const event of ["_pending", "_fulfilled", "_rejected"] as const) {
   const tell = variables[event];
   variables[event] = function (this: Variable, ...values: unknown[]): void {
     tell.apply(this, values);
-    if (this._observer._node) setStale(this._observer._node, this, event === "_pending");
+    const { _node: holder } = this._observer;
+    if (!holder) return;
+    cellsIn.set(holder, (cellsIn.get(holder) ?? new Set<Variable>()).add(this));
+    setStale(holder, this, event === "_pending");
   };
 }

@@ -76,6 +76,12 @@ export function onWorkers(probe: string, signal?: AbortSignal, sweep: string = p
   };
 }
 
+/** How long each of a sweep's rows keeps the page waiting, with every worker at it. Undefined until some have run. */
+export function msPerRow(sweep: string): number | undefined {
+  const pace = paces.get(sweep);
+  return pace && pace.ms / pace.rows / WORKERS;
+}
+
 /** Each chunk costs a trip through the page's busy thread, so a sweep known to be quick takes one chunk a worker. */
 export function quickChunkRows(sweep: string, rows: number): number | undefined {
   const pace = paces.get(sweep);
