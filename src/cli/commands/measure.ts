@@ -6,19 +6,20 @@ import { measureLog } from "../../data/read/log/report.js";
 import { TABLE_LIMITS } from "../../data/read/table/table.js";
 import { PER_SECOND, unitIn } from "../../data/read/units.js";
 import { boundsText } from "../../data/sweep/axis.js";
-import { METHOD } from "../../sim/core/measure/measure.js";
-import type { NumberParam, Values } from "../../sim/probe/param.js";
+import { METHOD, type Method, STRETCH } from "../../sim/core/measure/measure.js";
+import type { NumberParam } from "../../sim/probe/param.js";
 import { type Format, formatOption, printRows } from "../print.js";
 import { say } from "../say.js";
 
-type Options = Values<typeof METHOD> & LogOptions & { format: Format };
+type Options = Method & LogOptions & { format: Format };
 
 async function measureFile(path: string, options: Options): Promise<void> {
   const log = readLog(path, readText(path, TABLE_LIMITS.bytes), options);
-  const { rows, columns, reading, warnings } = measureLog(log, options);
+  const { rows, columns, reading, warnings, contradicted } = measureLog(log, options);
   await printRows(rows, columns, options.format);
   say([`${path} was read as:`, ...reading].join("\n  "));
   for (const message of warnings) say(`warning: ${message}`);
+  if (contradicted) process.exitCode = 1;
 }
 
 function timeUnitOption(): Option {
@@ -30,7 +31,7 @@ function timeUnitOption(): Option {
   });
 }
 
-function secondsOption(name: string, param: NumberParam): Option {
+function secondsOption(name: string, param: Omit<NumberParam, "default"> & { default?: number }): Option {
   const { min = -Infinity, above = -Infinity, max = Infinity } = param;
   return new Option(`--${name} <seconds>`, param.doc).default(param.default).argParser((text) => {
     const value = Number(text);
@@ -45,19 +46,20 @@ export default function (command: Command): void {
     .argument("<log.csv>", "a time and a position, and perhaps an attitude, a phase and a vehicle: see docs/measure.md")
     .addOption(secondsOption("window", METHOD.window))
     .addOption(secondsOption("settle", METHOD.settle))
+    .addOption(secondsOption("from", STRETCH.from))
+    .addOption(secondsOption("to", STRETCH.to))
     .option(
       "--columns <role=column,...>",
       "which column is which, by heading or number: time=stamp,x=2,y=3,z=alt(ft),yaw=none",
       (text, earlier: LogOptions["columns"]) => ({ ...earlier, ...parseColumnChoices(text) }),
     )
     .addOption(timeUnitOption())
-    .addOption(new Option("--angle-unit <unit>", "of yaw, pitch and roll").choices(["deg", "rad"]))
+    .addOption(new Option("--angle-unit <unit>", "of yaw, pitch and roll").choices(["deg", "rad", "cdeg"]))
     .addOption(
-      new Option("--nose <axis>", "the quaternion's body axis that points forward; x by default").choices([
-        "x",
-        "y",
-        "z",
-      ]),
+      new Option(
+        "--nose <axis>",
+        "the quaternion's body axis that points forward; by default x, unless the flight shows z",
+      ).choices(["x", "y", "z"]),
     )
     .addOption(formatOption())
     .action(measureFile);

@@ -12,6 +12,7 @@ import {
   type Role,
   ROLES,
   splitUnit,
+  WITNESSES,
 } from "./roles.js";
 
 /** For each role that the user sets, a heading, a column's number from 1, or "none". A unit may follow in brackets. */
@@ -41,12 +42,17 @@ const NEEDED: Readonly<Record<Group, number>> = {
   up: 1,
   quaternion: 4,
   angles: 1,
+  velocity: 2,
+  pace: 1,
 };
 /** Of each list, only one group is read: the first that is there, unless the user chose a column of another. */
 const RIVALS: readonly (readonly Group[])[] = [
   ["position", "geodetic"],
   ["forward", "quaternion", "angles"],
 ];
+
+/** PX4 counts the resets of its velocity and its height above ground too, and those move nothing that is measured. */
+const RESET_COUNTER = /(^|[^a-z_])((xy|z|lat_lon|alt|heading|quat)_)?reset_count(er)?$/i;
 
 /** Reads `time=stamp,x=2,z=alt(ft)`. */
 export function parseColumnChoices(text: string): ColumnChoices {
@@ -62,7 +68,7 @@ export function parseColumnChoices(text: string): ColumnChoices {
 
 /** How likely a line is to be a log's header: the number of roles that it suggests, or that the user gave to it. */
 export function headerScore(cells: readonly string[], choices: ColumnChoices): number {
-  const roles = new Set(cells.flatMap(candidatesOf).map(({ role }) => role));
+  const roles = new Set(cells.flatMap(candidatesOf).flatMap(({ role }) => (WITNESSES.includes(role) ? [] : role)));
   const chosen = Object.values(choices).filter((typed) => !/^\d+$/.test(typed) && findName(typed, cells));
   // One word that happens to be a role's does not make a title a header.
   return roles.size + chosen.length > 1 ? roles.size + chosen.length : 0;
@@ -88,13 +94,14 @@ function withUsualNames(header: readonly string[]): readonly string[] {
   const planar = !header.flatMap(candidatesOf).some(({ role }) => role === "yaw");
   return header
     .map((heading) => (fromOne ? heading.replace(/^q_?([1-4])$/i, (_, place) => `q${place - 1}`) : heading))
+    .map((heading) => heading.replace(/(?<=gps.?)coord\[([01])\]/i, (_, place) => (place === "0" ? "lat" : "lon")))
     .map((heading) => (planar ? heading.replace(/theta/i, "yaw") : heading));
 }
 
 /** An everyday word may head something else: a `heading` of "NE", a `roll` of "left", a `yaw (deg/s)`. */
 function isPlausible({ role, index, unit }: Candidate, sample: readonly string[][]): boolean {
   const isAngle = GROUPS.angles.some((angle) => angle === role);
-  if (!isAngle && role !== "altitude") return true;
+  if (!isAngle && role !== "altitude" && !WITNESSES.includes(role)) return true;
   const cells = sample.map((row) => row[index] ?? "").filter((cell) => !isGap(cell));
   return (cells.length === 0 || cells.some((cell) => /\d/.test(cell))) && !(isAngle && unit && !unitIn(RADIANS, unit));
 }
@@ -112,9 +119,11 @@ function setsOf(group: Group, candidates: readonly Candidate[]): (Layout & { ran
   for (const candidate of candidates.filter(({ role }) => roles.includes(role))) {
     sets.set(candidate.prefix, { [candidate.role]: candidate, ...sets.get(candidate.prefix) });
   }
+  // A compass's heading may stand beside a plain pitch and roll.
+  const loose = group === "angles" && !sets.get("")?.yaw ? sets.get("") : undefined;
   return [...sets]
     .filter(([, picks]) => has(picks, group))
-    .map(([prefix, picks]) => ({ prefix, picks, rank: picks[roles[0]]?.rank ?? 0 }))
+    .map(([prefix, picks]) => ({ prefix, picks: { ...loose, ...picks }, rank: picks[roles[0]]?.rank ?? 0 }))
     .sort((a, b) => a.rank - b.rank);
 }
 
@@ -123,7 +132,7 @@ function has(picks: Picks, group: Group): boolean {
 }
 
 /** A plain `time` or `timestamp` is the time. Among other names, the one whose first cells change most often is. */
-function timeOf(candidates: readonly Candidate[], sample: readonly string[][]): Picks {
+function timeOf(candidates: readonly Candidate[], header: readonly string[], sample: readonly string[][]): Picks {
   const distinct = ({ index }: Candidate): number => new Set(sample.map((cells) => cells[index])).size;
   const times = candidates.filter(({ role }) => role === "time");
   // ROS's own time is when a message arrived. Its header's stamp, if it has one, is when it was measured.
@@ -131,12 +140,23 @@ function timeOf(candidates: readonly Candidate[], sample: readonly string[][]): 
   const plain = times.find(({ prefix, rank }) => prefix === "" && rank <= PLAIN_TIME_RANK);
   const finest = times.toSorted((a, b) => distinct(b) - distinct(a) || Number(!a.unit) - Number(!b.unit))[0];
   const time = stamp ?? plain ?? finest;
-  const next = candidates.find(({ role, index }) => role === "nanoseconds" && index === time?.index + 1);
-  return next && /^sec/.test(time.unit ?? "sec") ? { time, nanoseconds: next } : { time };
+  const others = times.filter((other) => other !== time && distinct(other) > 1 && !nanosecondsAfter(other, candidates));
+  const clock = others.find(({ index }) => isOnBoard(header[index])) ?? others[0];
+  return { time, clock: clock && { ...clock, role: "clock" } };
+}
+
+function nanosecondsAfter(time: Candidate | undefined, candidates: readonly Candidate[]): Candidate | undefined {
+  if (!time || !/^sec/.test(time.unit ?? "sec")) return undefined;
+  return candidates.find(({ role, index }) => role === "nanoseconds" && Math.abs(index - time.index) === 1);
+}
+
+/** Whether a heading names the craft's own clock, as against that of whatever received its messages. */
+export function isOnBoard(heading: string): boolean {
+  return /time.?(boot|usec)|header.stamp|sim.?time/i.test(heading);
 }
 
 /** The layouts that the headings suggest, each with every group that it might read. */
-function suggested(candidates: readonly Candidate[], sample: readonly string[][]): Layout[] {
+function suggested(candidates: readonly Candidate[], header: readonly string[], sample: readonly string[][]): Layout[] {
   const [local, geodetic] = [setsOf("position", candidates), setsOf("geodetic", candidates)];
   const places = local.length > 0 && (local[0].rank < 2 || geodetic.length === 0) ? local : geodetic;
   // A column with no prefix is the craft's own, whatever else the file has.
@@ -144,13 +164,20 @@ function suggested(candidates: readonly Candidate[], sample: readonly string[][]
   const filled = ({ index }: Candidate): boolean => sample.some((cells) => !isGap(cells[index] ?? ""));
   const altitudes = candidates.filter(({ role }) => role === "altitude");
   const heights = [...altitudes.filter(filled), ...altitudes].map((altitude) => ({ ...altitude, picks: { altitude } }));
-  const others = [heights, ...(["forward", "up", "quaternion", "angles"] as const).map((g) => setsOf(g, candidates))];
-  const shared = { ...timeOf(candidates, sample), phase: candidates.find(({ role }) => role === "phase") };
+  const [forwards, ups, quaternions, angles, ...speeds] = (
+    ["forward", "up", "quaternion", "angles", "velocity", "pace"] as const
+  ).map((group) => setsOf(group, candidates));
+  const whole = angles.filter(({ picks }) => picks.roll);
+  const shared = { ...timeOf(candidates, header, sample), phase: candidates.find(({ role }) => role === "phase") };
 
   return (own.length > 0 ? own : [{ prefix: "", picks: {} }]).map(({ prefix, picks }) => {
     const nearness = (set: Layout, to: string = prefix): number => sharedWords(set.prefix, to);
     // A set whose name is nearer to another craft's is that craft's.
     const isOurs = (set: Layout): boolean => own.every((other) => nearness(set, other.prefix) <= nearness(set));
+    // A velocity checks a position only if it is plainly the same craft's.
+    const isWitness = (set: Layout): boolean => nearness(set) > 0 || /^(gps|gnss|osd|vfr hud|$)/.test(set.prefix);
+    const attitudes = [forwards, ups, quaternions, whole.some(isOurs) ? whole : angles];
+    const others = [heights, ...attitudes, ...speeds.map((sets) => sets.filter(isWitness))];
     const nearest = others.map((sets) => sets.filter(isOurs).sort((a, b) => nearness(b) - nearness(a))[0]?.picks);
     return { prefix, picks: Object.assign({}, shared, geodetic[0]?.picks, picks, ...nearest) as Picks };
   });
@@ -171,13 +198,13 @@ function withoutRivals(all: Picks, chosen: Picks): Picks {
 
 /**
  * The layouts of a log. `header` is undefined if the file has none. `sample` is its first rows.
- * `vehicles` are the columns that may say which craft a row is of.
+ * `vehicles` are the columns that may say which craft a row is of, and `resets` those that count an estimator's jumps.
  */
 export function layoutsOf(
   header: readonly string[] | undefined,
   sample: readonly string[][],
   choices: ColumnChoices,
-): { layouts: Layout[]; vehicles: Candidate[] } {
+): { layouts: Layout[]; vehicles: Candidate[]; resets: number[] } {
   const names = header ?? sample[0].map((_, i) => `column ${i + 1}`);
   const assumed = header
     ? withUsualNames(header)
@@ -191,7 +218,7 @@ export function layoutsOf(
   const isFree = ({ index, role }: Candidate): boolean => !taken.has(index) || chosen[role]?.index === index;
   const free = all.filter((candidate) => isFree(candidate) && isPlausible(candidate, sample));
 
-  const found = suggested(free, sample);
+  const found = suggested(free, names, sample);
   const place = chosen.x ?? chosen.latitude;
   const named = place && (found.find(({ picks }) => picks[place.role]?.index === place.index) ?? found[0]);
   // Columns with plain names count even where the rest of their group had to be chosen by the user.
@@ -199,9 +226,11 @@ export function layoutsOf(
   const layouts = (named ? [named] : found).map(({ prefix, picks }) => {
     const loose = Object.values(GROUPS).flatMap((roles) => (roles.some((role) => chosen[role]) ? roles : []));
     const merged = { ...Object.fromEntries(loose.map((role) => [role, plain[role]])), ...picks, ...chosen };
-    if (chosen.time && !chosen.nanoseconds && chosen.time.index !== picks.time?.index) delete merged.nanoseconds;
+    if (!("nanoseconds" in chosen)) merged.nanoseconds = nanosecondsAfter(merged.time, free);
+    if (chosen.time && !chosen.clock) delete merged.clock;
     return { prefix, picks: withoutRivals(merged, chosen) };
   });
   const vehicles = "vehicle" in chosen ? [chosen.vehicle ?? []].flat() : free.filter(({ role }) => role === "vehicle");
-  return { layouts, vehicles };
+  const resets = names.flatMap((name, index) => (RESET_COUNTER.test(name) && !taken.has(index) ? index : []));
+  return { layouts, vehicles, resets };
 }

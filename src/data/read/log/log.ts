@@ -1,6 +1,6 @@
 /** Reads a flight log as people's tools write it: see docs/measure.md. */
 import { fromLocalLevel } from "../../../sim/core/measure/frames.js";
-import type { Log } from "../../../sim/core/measure/log.js";
+import type { Log, Rate } from "../../../sim/core/measure/log.js";
 import { isInputError } from "../../../sim/probe/input-error.js";
 import { fold } from "../../../sim/probe/names.js";
 import { counted } from "../../text/words.js";
@@ -8,16 +8,17 @@ import { lineError, shown } from "../table/cell.js";
 import type { TableColumn } from "../table/column.js";
 import { type Heading, listed } from "../table/header.js";
 import { TableSource } from "../table/source.js";
-import { PER_SECOND, unitIn } from "../units.js";
 import { acmiAsCsv, isAcmi } from "./acmi.js";
 import { type AttitudeOptions, attitudeRoles, readAttitude, rowsWith } from "./attitude.js";
+import { firstOfEachTick, type Timing, timingOf } from "./clocks.js";
 import { type ColumnChoices, headerScore, type Layout, layoutsOf } from "./layout.js";
-import { type Clock, placedRows, readPosition } from "./position.js";
-import type { Candidate, Role } from "./roles.js";
-import { inferTimeUnit, TimeReader, type TimeReading, type TimeUnit } from "./time.js";
+import { placedRows, readPosition } from "./position.js";
+import { type Candidate, type Role, WITNESSES } from "./roles.js";
+import { TimeReader, type TimeUnit } from "./time.js";
 import { type Tool, toolOf } from "./tools.js";
 import { type Account, Track } from "./track.js";
 import { fleetOf, looksInterleaved } from "./vehicles.js";
+import { checkVelocity, resetsIn } from "./witnesses.js";
 
 export interface LogOptions extends AttitudeOptions {
   /** Columns to read in place of those that the headings suggest. */
@@ -37,6 +38,9 @@ export interface LogFile {
 
 const SAMPLED_ROWS = 50;
 const TEXT_ROLES: readonly Role[] = ["vehicle", "phase"];
+const RATES: readonly Rate[] = ["speed", "turnRate", "rollRate"];
+/** In metres. */
+const GPS_WANDER = 1;
 
 function open(file: string, text: string, choices: ColumnChoices = {}): TableSource {
   const search = { score: (cells: readonly string[]) => headerScore(cells, choices), wanted: "time, x and y" };
@@ -80,34 +84,9 @@ function checkTwins({ file, line, header = [] }: TableSource, picks: readonly Ca
   }
 }
 
-function timeReading(track: Track, times: TimeReader, tool: Tool | undefined, chosen?: TimeUnit): TimeReading {
-  if (times.form === "date" || times.form === "clock time") return { unit: "s", because: `read as a ${times.form}` };
-  if (chosen) return { unit: chosen, because: "as you set it" };
-  if (track.has("nanoseconds")) return { unit: "s", because: `plus ${track.headings(["nanoseconds"])} in ns` };
-  const stated = track.unit("time");
-  if (stated === undefined || /^(utc|gmt|local|unix|epoch)$/i.test(stated)) {
-    return inferTimeUnit(track.values("time"), times.origin, tool);
-  }
-  const unit = unitIn(PER_SECOND, stated);
-  if (unit) return { unit, because: "as the file says" };
-  const expected = `expected ${Object.keys(PER_SECOND).join(" or ")}`;
-  throw track.headerError(`time is in ${shown(stated)}; ${expected}, so convert it or set its unit (--time-unit)`);
-}
-
-function clockOf(unit: TimeUnit, origin: number): Clock {
-  return (track) => {
-    const [counts, nanoseconds] = [track.values("time"), track.has("nanoseconds") && track.values("nanoseconds")];
-    const scale = PER_SECOND[unit];
-    const time =
-      scale === 1 && !nanoseconds ? counts : counts.map((n, i) => n / scale + (nanoseconds ? nanoseconds[i] / 1e9 : 0));
-    for (let i = 1; i < time.length; i++) {
-      if (time[i] >= time[i - 1]) continue;
-      const step = `from ${origin + time[i - 1]} s on line ${track.lines[i - 1]} to ${origin + time[i]} s`;
-      const fix = "sort the rows, give each recording its own file, or name the column that tells craft apart";
-      throw track.error(i, `time runs backwards, ${step}; ${fix} (--columns vehicle=…)`);
-    }
-    return time;
-  };
+/** A column that only checks the others is no reason to refuse a file, so words in it are gaps. */
+function numberOrGap(cell: string): number | undefined {
+  return /^\s*[-+]?[\d.,]+(e[-+]?\d+)?\s*$/i.test(cell) ? undefined : NaN;
 }
 
 /** One craft: all of its rows that have a time, and those of them that can be measured. */
@@ -132,23 +111,38 @@ function craftOf(track: Track, vehicle: string | undefined, account: Account): C
   return { vehicle, all, used };
 }
 
+/** `resets` are the columns that count an estimator's jumps. */
 function logOf(
-  { vehicle, all, used }: Craft,
-  clock: Clock,
+  { vehicle, all, used: rows }: Craft,
+  timing: Timing,
+  resets: readonly string[],
   context: AttitudeOptions & { tool?: Tool; account: Account },
 ): Log {
   const { tool, account } = context;
-  const time = clock(used);
+  const denied = new Set<Rate>();
+  const deny = (rates: readonly Rate[], why: string): void => {
+    for (const rate of rates) denied.add(rate);
+    const what = rates.length === 1 ? "speed is" : rates.includes("speed") ? "figure is" : "turn or roll rate is";
+    account.warnings.add(`${vehicle ? `${vehicle}: ` : ""}no ${what} given, since ${why}`);
+  };
+  const clock = timing.clockOf(all);
   const placed = all.has("x") || all.has("latitude");
+  const mixed = placed && looksInterleaved(rows);
+  const used = mixed ? rows : firstOfEachTick(rows, clock(rows), account);
+  const time = clock(used);
   const { position, unit, geodetic } = placed ? readPosition(all, used, clock, tool, account) : {};
-  if (!position)
+  if (!position) {
     account.warnings.add("no position was found, so there is no speed; if there is one, name it (--columns x=…,y=…)");
-  else if (looksInterleaved(position)) {
-    account.warnings.add(
-      "the position jumps back and forth from row to row, as if the rows were of several craft; name the column that tells them apart (--columns vehicle=…)",
-    );
   }
-  const attitude = readAttitude(all, { ...context, clock, time, position });
+  if (mixed) {
+    const why = "the position jumps back and forth from row to row, as if the rows were of several craft";
+    deny(RATES, `${why}; name the column that tells them apart (--columns vehicle=…)`);
+  }
+  const known = { ...context, clock, time, position, deny };
+  const velocity = position && !mixed ? checkVelocity(all, { ...known, position, unit, geodetic }) : undefined;
+  if (timing.doubt && !velocity?.confirms) deny(RATES, timing.doubt);
+  const jumps = new Set([...resetsIn(all, resets, known), ...(velocity?.jumps ?? [])]);
+  const attitude = readAttitude(all, known);
   const [forward, up] = [attitude.forward, attitude.up].map((vectors) =>
     vectors && geodetic ? fromLocalLevel(vectors, geodetic) : vectors,
   );
@@ -163,6 +157,11 @@ function logOf(
     phase: phase?.some(Boolean) ? phase : undefined,
     lines: used.lines,
     unit,
+    origin: timing.origin,
+    extent: [clock(all)[0], clock(all)[all.lines.length - 1]],
+    wander: geodetic && !velocity?.confirms ? GPS_WANDER : undefined,
+    jumps,
+    denied,
   };
 }
 
@@ -183,19 +182,26 @@ export function readLog(file: string, text: string, options: LogOptions = {}): L
   const { columns: choices = {}, timeUnit } = options;
   const source = open(file, text, choices);
   const names = namesOf(source);
-  const { layouts, vehicles } = placing(source, () => layoutsOf(source.header, source.sample(SAMPLED_ROWS), choices));
+  const { layouts, vehicles, resets } = placing(source, () =>
+    layoutsOf(source.header, source.sample(SAMPLED_ROWS), choices),
+  );
   checkLayout(source, names, layouts[0]);
 
-  const times = new TimeReader(file);
+  const times = { time: new TimeReader(file), clock: new TimeReader(file) };
   const picks = [...layouts.flatMap((layout) => Object.values(layout.picks)), ...vehicles].filter(Boolean);
-  checkTwins(source, picks);
+  checkTwins(
+    source,
+    picks.filter(({ role }) => !WITNESSES.includes(role)),
+  );
   const picked = new Map<number, Candidate>(picks.map((pick) => [pick.index, pick]));
   const table = source.read(
     names.map((name, index): Heading => {
       const { role, unit } = picked.get(index) ?? {};
       const type = role && TEXT_ROLES.includes(role) ? "text" : "number";
-      const column: TableColumn = { name, type, gaps: true, parse: role === "time" ? times.parse : undefined };
-      return { text: name, index, unit, column: role && column };
+      const lenient = resets.includes(index) || (role && WITNESSES.includes(role));
+      const parse = role === "time" ? times.time.parse : role === "clock" ? times.clock.tryParse : undefined;
+      const column: TableColumn = { name, type, gaps: true, parse: parse ?? (lenient ? numberOrGap : undefined) };
+      return { text: name, index, unit, column: role || lenient ? column : undefined };
     }),
   );
 
@@ -218,17 +224,15 @@ export function readLog(file: string, text: string, options: LogOptions = {}): L
 
   const tool = toolOf(file, source.header ?? []);
   const longest = craft.reduce((best, one) => (one.used.lines.length > best.used.lines.length ? one : best));
-  const { unit, because, warning } = timeReading(longest.used, times, tool, timeUnit);
-  account.reading.add(`time: ${longest.used.headings(["time"])}, in ${unit} (${because})`);
-  if (warning) account.warnings.add(warning);
+  const timing = timingOf(longest.used, times, tool, timeUnit, account);
   if (!source.header && !choices.x && !choices.latitude) {
     account.warnings.add(
       "the file has no header, so its columns were taken by their order; check them, or set them (--columns)",
     );
   }
   if (fleet) account.reading.add(`vehicle: ${shown(fleet.column)}, which names ${fleet.rows.size}`);
-  const origin = times.origin / PER_SECOND[unit];
-  const logs = craft.map((one) => ({ ...logOf(one, clockOf(unit, origin), { ...options, tool, account }), origin }));
+  const counters = resets.map((index) => names[index]);
+  const logs = craft.map((one) => logOf(one, timing, counters, { ...options, tool, account }));
 
   const mentioned = [...account.reading].join();
   const unused = names.filter((name) => name !== "" && !mentioned.includes(JSON.stringify(name)));

@@ -5,7 +5,7 @@ import { shown } from "../table/cell.js";
 import { METRES, RADIANS, unitIn } from "../units.js";
 import { GROUPS, type Role } from "./roles.js";
 import type { Tool } from "./tools.js";
-import { type Account, resample, type Track } from "./track.js";
+import { type Account, type Clock, resample, type Track } from "./track.js";
 
 export interface Position {
   readonly position: Series;
@@ -14,9 +14,6 @@ export interface Position {
   /** Latitude and longitude in radians, and altitude in metres, if that is how it was given. */
   readonly geodetic?: Series;
 }
-
-/** The craft's times in seconds, for any choice of its rows. */
-export type Clock = (track: Track) => Float64Array;
 
 function scaled(values: Float64Array, factor: number): Float64Array {
   return factor === 1 ? values : values.map((value) => value * factor);
@@ -33,6 +30,12 @@ export function placedRows(track: Track): Track {
     a.some((_, i) => far(i)) &&
     a.every((_, i) => far(i) || !(Math.abs(a[i]) + Math.abs(b[i]) > 0));
   return track.where((i) => !Number.isNaN(a[i] + b[i]) && !(noFix && isZero(i)));
+}
+
+/** A craft's first two coordinates as the file has them, in whatever unit. */
+export function flatPlaces(track: Track): Series {
+  const [a, b] = track.has("latitude") ? GROUPS.geodetic : GROUPS.position;
+  return [track.values(a), track.values(b), new Float64Array(track.lines.length)];
 }
 
 /** The third coordinate at the placed rows. It may come from another sensor, on rows of its own. */

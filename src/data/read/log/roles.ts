@@ -9,12 +9,24 @@ export const GROUPS = {
   up: ["ux", "uy", "uz"],
   quaternion: ["qw", "qx", "qy", "qz"],
   angles: ["yaw", "pitch", "roll"],
+  velocity: ["vx", "vy", "vz"],
+  pace: ["speed"],
 } as const;
 
 export type Group = keyof typeof GROUPS;
-export type Role = (typeof GROUPS)[Group][number] | "time" | "nanoseconds" | "vehicle" | "phase";
+export type Role = (typeof GROUPS)[Group][number] | "time" | "nanoseconds" | "clock" | "vehicle" | "phase";
 
-export const ROLES: readonly Role[] = ["time", "nanoseconds", ...Object.values(GROUPS).flat(), "vehicle", "phase"];
+export const ROLES: readonly Role[] = [
+  "time",
+  "nanoseconds",
+  "clock",
+  ...Object.values(GROUPS).flat(),
+  "vehicle",
+  "phase",
+];
+
+/** Roles that give no figure, and are read only to check the others. */
+export const WITNESSES: readonly Role[] = ["clock", ...GROUPS.velocity, ...GROUPS.pace];
 
 /** A column, and a role that its heading suggests. */
 export interface Candidate {
@@ -37,6 +49,9 @@ const OTHER_QUANTITY = new RegExp(
     "home|ref|origin|appgps|gimbal|turret|aim|camera(?= (yaw|pitch|roll))|ground(?! truth)|terrain|sonar|vps",
   ].join("|")})\\b`,
 );
+
+const NOT_OVER_GROUND =
+  /\b(air|indicated|true|vert|vertical|climb|rotor|motor|prop|engine|wheel|yaw|pitch|roll|turn|rel)\b/;
 
 /** The last words of a vector's name, for each quantity. A name that is empty, as in plain `x`, is a position. */
 const VECTORS: readonly (readonly [RegExp, Group, number])[] = [
@@ -70,18 +85,49 @@ const SCALARS: readonly (readonly [Role, string])[] = [
 export const PLAIN_TIME_RANK = 2;
 const SCALAR_PATTERNS = SCALARS.map(([role, names]) => [role, new RegExp(`\\b(?:${names})$`)] as const);
 
+/** A velocity's component or a speed, with its owner's words before and perhaps a unit after. */
+const SPEED_UNIT = "(?: ?(c?m s|c?mps|ms|km h|kmh|kph|mph|kts?|knots|ft s|fps))?$";
+const COMPONENT = new RegExp(
+  `^(.*?)\\b(?:(?:v|vel|velocity|speed|v rs r|linear) ?(?:([xyzneud])|(north|east|down|up)|0?([012]))|([xyz]) (?:speed|vel|velocity))${SPEED_UNIT}`,
+);
+const SPEED = new RegExp(`^(.*?)\\b(?:(?:ground|gnd|horizontal|h) ?)?(?:speed|spd|vel|velocity)${SPEED_UNIT}`);
+const AXIS_PLACES: Readonly<Record<string, number>> = { x: 0, n: 0, y: 1, e: 1, z: 2, d: 2, u: 2 };
+
 const COMPASS_AXES: Readonly<Record<string, string>> = { north: "x", east: "y", down: "z", up: "z" };
+
+/** What an altitude is measured from, which may follow its unit. */
+const DATUM = /[\s_]*(a?msl|agl|asl|hae|above .*)$/i;
 
 /** A heading's name and the unit in its brackets. Brackets with a number in them, as in `q[0]`, are an index. */
 export function splitUnit(heading: string): { name: string; unit?: string } {
   const [, name, unit] = /^(.+?)\s*[([（](?!\d+[)\]])([^()[\]）]*)[)\]）]$/.exec(heading) ?? [];
-  return name === undefined ? { name: heading } : { name, unit: unit.trim() || undefined };
+  return name === undefined ? { name: heading } : { name, unit: unit.replace(DATUM, "").trim() || undefined };
 }
 
 /** `field.pose.Position_X` as "field pose position x". */
 function wordsOf(name: string): string {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
-  return spaced.replace(/[^\p{L}\d]+/gu, " ").trim();
+  return (
+    spaced
+      .replace(/[^\p{L}\d]+/gu, " ")
+      .trim()
+      // An altitude's unit goes last, as in `alt_ftmsl`, and an index loses its padding, as in `q.00`.
+      .replace(/\b(alt|altitude|height|elevation) ?(ft|feet|m|km|mm|cm) ?(a?msl|agl|asl|hae|baro|gps|rel)$/, "$1 $3 $2")
+      .replace(/ 0(\d)$/, " $1")
+  );
+}
+
+function asVelocity(words: string): Omit<Candidate, "index"> | undefined {
+  const [, owner, ...parts] = COMPONENT.exec(words) ?? SPEED.exec(words) ?? [];
+  if (owner === undefined) return undefined;
+  const unit = parts.pop()?.replace(" ", "/");
+  const prefix = owner
+    .replace(/\b(twist|linear|velocity)\b/g, "")
+    .replace(/ +/g, " ")
+    .trim();
+  const axis = parts.find(Boolean);
+  const role = axis ? GROUPS.velocity[AXIS_PLACES[axis[0]] ?? Number(axis)] : "speed";
+  return OTHER_QUANTITY.test(prefix) || NOT_OVER_GROUND.test(prefix) ? undefined : { role, prefix, rank: 0, unit };
 }
 
 function asComponent(words: string): Omit<Candidate, "index"> | undefined {
@@ -113,6 +159,8 @@ function asScalar(words: string): Omit<Candidate, "index"> | undefined {
 export function candidatesOf(heading: string, index: number): Candidate[] {
   const { name, unit } = splitUnit(heading);
   const words = wordsOf(name);
+  const velocity = asVelocity(words);
+  if (velocity) return [{ ...velocity, index, unit: unit ?? velocity.unit }];
   if (OTHER_QUANTITY.test(words.replace(/(?<=time|^t) min$/, ""))) return [];
   const read = (text: string, stated?: string): Candidate[] =>
     [asComponent(text), asScalar(text)].flatMap((found) => (found ? { ...found, index, unit: stated } : []));

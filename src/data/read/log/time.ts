@@ -40,6 +40,15 @@ export class TimeReader {
     return undefined;
   };
 
+  /** As `parse`, but a cell that is no time is a gap. */
+  readonly tryParse = (raw: string, line: number): number | undefined => {
+    try {
+      return this.parse(raw, line) ?? (/^[\s\d.,e+-]*$/i.test(raw) ? undefined : NaN);
+    } catch {
+      return NaN;
+    }
+  };
+
   #expect(value: number, cell: string, line: number): number {
     if (Number.isFinite(value)) return value;
     const like = this.form ? `a ${this.form}, as above` : "a number, 12:30:05.25 or 2026-01-31T12:30:05.25Z";

@@ -12,6 +12,8 @@ export interface Tool {
 }
 
 const TOOLS: readonly Tool[] = [
+  { name: "PlotJuggler", headings: /^vehicle_(local_position|attitude|odometry)\//, angle: "rad", length: "m" },
+  { name: "MAVLink", headings: /time_boot_ms$|^(GLOBAL_POSITION_INT|LOCAL_POSITION_NED|GPS_RAW_INT)\./, length: "m" },
   { name: "PlotJuggler", headings: /^__time$/, time: "s" },
   {
     name: "PX4",
@@ -29,6 +31,10 @@ const TOOLS: readonly Tool[] = [
   { name: "Tacview", headings: /^(ISO|Unix) time$/, time: "s", angle: "°" },
 ];
 
+/** A file may have been through two, as PX4's log through PlotJuggler. Each unit is then that of the first that has one. */
 export function toolOf(file: string, header: readonly string[]): Tool | undefined {
-  return TOOLS.find(({ headings, fileName }) => header.some((text) => headings.test(text)) || fileName?.test(file));
+  const known = TOOLS.filter(
+    ({ headings, fileName }) => header.some((text) => headings.test(text)) || fileName?.test(file),
+  );
+  return known.length > 0 ? Object.assign({}, ...known.reverse()) : undefined;
 }

@@ -14,6 +14,9 @@ export interface Account {
   readonly warnings: Set<string>;
 }
 
+/** The craft's times in seconds, for any choice of its rows. */
+export type Clock = (track: Track) => Float64Array;
+
 export class Track {
   /** `names` has each column's name in `table`. `rows` are the craft's own rows of it, or undefined for all. */
   constructor(
@@ -51,6 +54,12 @@ export class Track {
       if (Math.abs(values[i]) > LARGEST) throw this.error(i, `${role} is ${values[i]}; expected at most ${LARGEST}`);
     }
     return values;
+  }
+
+  /** Any column of numbers, by its name. */
+  column(name: string): Float64Array {
+    const all = this.table.numbers.get(name) as Float64Array;
+    return this.rows ? atRows(all, this.rows) : all;
   }
 
   labels(role: Role): readonly string[] | undefined {

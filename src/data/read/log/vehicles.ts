@@ -1,9 +1,11 @@
 /** Tells apart the craft whose rows share one file. */
 import { quantile } from "../../../sim/core/math/statistics.js";
 import { norm, sub } from "../../../sim/core/math/vec3.js";
-import { type Series, vectorAt } from "../../../sim/core/measure/log.js";
+import { vectorAt } from "../../../sim/core/measure/log.js";
 import { lineError } from "../table/cell.js";
 import type { Table } from "../table/table.js";
+import { flatPlaces } from "./position.js";
+import type { Track } from "./track.js";
 
 const MAX_VEHICLES = 10_000;
 const MAX_INTERLEAVED = 8;
@@ -40,7 +42,8 @@ export function fleetOf(table: Table, columns: readonly string[], chose: boolean
 }
 
 /** Whether a path keeps jumping back to where it was a few rows before, as the rows of several craft do. */
-export function looksInterleaved(position: Series): boolean {
+export function looksInterleaved(track: Track): boolean {
+  const position = flatPlaces(track);
   const apart = (lag: number): number => {
     const starts = Array.from({ length: Math.min(SAMPLED, position[0].length - lag) }, (_, i) => i);
     return (

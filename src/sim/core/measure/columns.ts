@@ -16,15 +16,37 @@ export const PHASE_COLUMNS = {
   phase: { label: "Phase", type: "text" },
   start: { label: "Start", unit: "s", digits: 2 },
   seconds: { label: "Length", unit: "s", digits: 2 },
-  settled: { label: "Settled", type: "flag", doc: "Whether the phase outlasts the settling time by two windows." },
+  settled: {
+    label: "Settled",
+    type: "flag",
+    doc: "Whether the phase outlasts the settling time by two windows, and windows cover at least half of the rest.",
+  },
   ...READINGS,
+  speed: { ...READINGS.speed, label: "Mean speed" },
+  turnRate: { ...READINGS.turnRate, label: "Mean turn rate" },
+  rollRate: { ...READINGS.rollRate, label: "Mean roll rate" },
 } as const satisfies Columns;
+
+const held = { digits: 2, doc: "The highest median of the windows over any three windows' length." } as const;
+
+export const SUSTAINED_COLUMNS = {
+  sustainedSpeed: { ...held, label: "Highest sustained speed", unit: "units/s" },
+  sustainedTurnRate: { ...held, label: "Highest sustained turn rate", unit: "°/s" },
+  sustainedRollRate: { ...held, label: "Highest sustained roll rate", unit: "°/s" },
+} as const satisfies Columns;
+
+/** The columns of each rate. */
+export const RATE_COLUMNS = {
+  speed: { spread: "speedSpread", top: "sustainedSpeed" },
+  turnRate: { spread: "turnSpread", top: "sustainedTurnRate" },
+  rollRate: { spread: "rollSpread", top: "sustainedRollRate" },
+} as const;
 
 /** How to show a log's rows: in its own unit, and with a blank, not "never", for what it cannot tell. */
 export function columnsFor(rows: readonly Row[], unit: string = "units"): Columns {
   const vehicle: Columns = rows.some((row) => "vehicle" in row) ? { vehicle: { label: "Vehicle", type: "text" } } : {};
   return Object.fromEntries(
-    Object.entries<Column>({ ...vehicle, ...PHASE_COLUMNS }).map(([name, column]) => [
+    Object.entries<Column>({ ...vehicle, ...PHASE_COLUMNS, ...SUSTAINED_COLUMNS }).map(([name, column]) => [
       name,
       {
         ...column,

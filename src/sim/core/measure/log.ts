@@ -22,7 +22,17 @@ export interface Log {
   readonly lines?: ArrayLike<number>;
   /** The unit of position, if the file states one. */
   readonly unit?: string;
+  /** The samples that follow a jump which is no motion, such as an estimator's reset. No window spans one. */
+  readonly jumps?: ReadonlySet<number>;
+  /** The first and last times of all its rows, with those that could not be measured. */
+  readonly extent?: readonly [first: number, last: number];
+  /** How far its positions may wander while it stands still, as a GPS receiver's do, in their own unit. */
+  readonly wander?: number;
+  /** The figures that something else in its file contradicts. They are not given. */
+  readonly denied?: ReadonlySet<Rate>;
 }
+
+export type Rate = "speed" | "turnRate" | "rollRate";
 
 /** Samples `first` to `last`, both included. */
 export interface Span {

@@ -30,6 +30,12 @@ export const METHOD = {
   },
 } as const satisfies Params;
 
+/** The ends of a stretch to measure. They have no default, which is the whole log. */
+export const STRETCH = {
+  from: { type: "number", label: "From", unit: "s", min: 0, doc: "Measure from this long after the log's start." },
+  to: { type: "number", label: "To", unit: "s", min: 0, doc: "Measure until this long after the log's start." },
+} as const;
+
 export interface Measurement {
   /** A row a phase. */
   readonly rows: Result<typeof PHASE_COLUMNS>[];
@@ -45,32 +51,54 @@ const MAX_PHASES = 10_000;
 /** One window alone can be out by a whole update of the game; sliding it along its own length averages that away. */
 const WINDOWS_NEEDED = 2;
 
+/** The least share of a phase, after settling, that its windows must cover. */
+const COVER_NEEDED = 0.5;
+
+export interface Method extends Values<typeof METHOD> {
+  /** Only the stretch between these is measured. They are in seconds from the log's first sample. All of it by default. */
+  readonly from?: number;
+  readonly to?: number;
+}
+
 /** Speed, turn rate and roll rate for each phase of a log, over sliding windows and after settling. */
-export function measure(log: Log, { window, settle }: Values<typeof METHOD>): Measurement {
+export function measure(log: Log, method: Method): Measurement {
   const { time } = log;
+  const { window, settle } = method;
   const interval = usualInterval(time);
   const endsGap = (i: number): boolean => i > 0 && time[i] - time[i - 1] > Math.max(3 * interval, window / 4);
   const windows = emptyWindows(time.length);
   const warnings = new Warnings(log);
   if (interval > 1.5 * window) warnings.sparse(interval, window);
+  const [opens, closes] = [time[0] + (method.from ?? -Infinity) - 1e-9, time[0] + (method.to ?? Infinity) + 1e-9];
 
   const phases: Measurement["phases"] = [];
-  const rows = phasesOf(log).map((phase) => {
+  const rows = phasesOf(log).flatMap((whole) => {
+    const phase = split(
+      whole,
+      (i) => time[i] < opens !== time[i - 1] < opens || time[i] > closes !== time[i - 1] > closes,
+    ).find(({ first }) => time[first] >= opens && time[first] <= closes);
+    if (!phase) return [];
     const [label, start, end] = [log.phase?.[phase.first] ?? "all", time[phase.first], time[phase.last]];
-    const stretches = split(phase, endsGap);
+    const stretches = split(phase, (i) => endsGap(i) || log.jumps?.has(i) === true);
     for (const { first } of stretches) if (endsGap(first)) warnings.gap(first);
     const longest = stretches.reduce((most, { first, last }) => Math.max(most, time[last] - time[first]), 0);
     for (const stretch of stretches) slideWindow(log, stretch, Math.min(window, longest), interval, windows);
 
+    // Settling counts from the start of the whole phase, so a stretch that is picked from its middle needs none.
+    const wait = Math.max(0, settle - (start - time[whole.first]));
     // A phase that is too short gives its last windows, which are the nearest to settled that it has.
     const lastStart = lastWindowStart(time, windows, phase);
     const latest = Math.max(start, (lastStart ?? start) - (WINDOWS_NEEDED - 1) * window);
     const slack = Math.min(1.5 * interval, window / 2);
-    const settled =
-      lastStart !== null && end - start + slack >= settle + WINDOWS_NEEDED * window && lastStart >= start + settle;
-    const from = settled ? start + settle : latest;
-    if (!settled)
-      warnings.short(phase, label, settle + WINDOWS_NEEDED * window, lastStart === null ? null : from - start);
+    const lasts =
+      lastStart !== null && end - start + slack >= wait + WINDOWS_NEEDED * window && lastStart >= start + wait;
+    const from = lasts ? start + wait : latest;
+    if (!lasts) warnings.short(phase, label, wait + WINDOWS_NEEDED * window, lastStart === null ? null : from - start);
+    const [firstRow, lastRow] = (!log.phase && log.extent) || [start, end];
+    const length = Math.min(lastRow, closes) - Math.max(firstRow, opens) - wait;
+    const cover = covered(time, windows, phase, from) / length;
+    if (lasts && cover < COVER_NEEDED) warnings.uncovered(phase, label, cover);
+    const settled = lasts && !(cover < COVER_NEEDED);
     phases.push({ ...phase, from });
 
     const counted = (values: Float64Array): Float64Array => finiteFrom(values, time, phase, from);
@@ -93,8 +121,24 @@ export function measure(log: Log, { window, settle }: Values<typeof METHOD>): Me
   return { rows, phases, windows, interval, warnings: warnings.list() };
 }
 
+/** The seconds of a span, from the time `from` on, that lie in some window. */
+function covered(time: ArrayLike<number>, { end }: Windows, { first, last }: Span, from: number): number {
+  let [seconds, reached] = [0, from];
+  for (let i = first; i <= last; i++) {
+    if (!(time[i] >= from && end[i] > reached)) continue;
+    seconds += end[i] - Math.max(reached, time[i]);
+    reached = end[i];
+  }
+  return seconds;
+}
+
 /** The finite values of a span's samples, from the time `from` on. */
-function finiteFrom(values: Float64Array, time: ArrayLike<number>, { first, last }: Span, from: number): Float64Array {
+export function finiteFrom(
+  values: Float64Array,
+  time: ArrayLike<number>,
+  { first, last }: Span,
+  from: number,
+): Float64Array {
   const kept = new Float64Array(last - first + 1);
   let count = 0;
   for (let i = first; i <= last; i++) if (Number.isFinite(values[i]) && time[i] >= from) kept[count++] = values[i];

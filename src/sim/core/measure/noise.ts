@@ -38,9 +38,15 @@ interface Trial {
   readonly lost: number;
 }
 
-function placesIn({ first, last }: Span, length: number): number[] {
+/** Samples to look at. `moving` says whether the craft is under way at one. */
+interface Stretch extends Span {
+  moving(i: number): boolean;
+}
+
+function placesIn({ first, last, moving }: Stretch, length: number): number[] {
   const count = Math.min(PLACES, last - first - length + 1);
-  return Array.from({ length: count }, (_, k) => first + Math.floor((k * (last - first - length + 1)) / count));
+  const places = Array.from({ length: count }, (_, k) => first + Math.floor((k * (last - first - length + 1)) / count));
+  return places.filter(moving);
 }
 
 function chord(position: Series, from: number, length: number): Vec3 {
@@ -78,7 +84,7 @@ function wobble(
   };
 }
 
-function tryWindow({ position, forward }: Log, span: Span, window: number, interval: number): Trial {
+function tryWindow({ position, forward }: Log, span: Stretch, window: number, interval: number): Trial {
   // The chord that `measure` takes a direction of travel from.
   const length = 2 * Math.max(1, Math.round(window / interval / 8));
   const step = Math.max(1, Math.round(window / interval / 4));
@@ -92,7 +98,7 @@ function tryWindow({ position, forward }: Log, span: Span, window: number, inter
 }
 
 /** Whether samples far apart in time are hardly further apart in space than neighbours are. */
-function staysPut(position: Series, span: Span): boolean {
+function staysPut(position: Series, span: Stretch): boolean {
   const apart = (lag: number): number =>
     quantile(
       placesIn(span, lag).map((i) => norm(chord(position, i, lag))),
@@ -100,6 +106,13 @@ function staysPut(position: Series, span: Span): boolean {
     ) ?? 0;
   const samples = span.last - span.first;
   return samples >= 14 && [2, 3, 7].every((parts) => apart(Math.floor(samples / parts)) < 2 * apart(1));
+}
+
+/** Whether no sample strays from the first by more than a receiver at rest may wander. */
+function onlyWanders({ position, wander }: Log, { first, last }: Span): boolean {
+  if (!position || !wander) return false;
+  for (let i = first; i <= last; i++) if (norm(chord(position, first, i - first)) > wander) return false;
+  return last > first;
 }
 
 function brief(value: number): number {
@@ -110,21 +123,21 @@ function brief(value: number): number {
  * What is wrong with the figures of the samples in `span`, if noise makes up much of them. `seconds` is the length of
  * their whole phase, which bounds the window that can be advised, and `interval` is the usual step in time.
  */
-export function noiseIn(log: Log, span: Span, seconds: number, window: number, interval: number): Noise | undefined {
+export function noiseIn(log: Log, span: Stretch, seconds: number, window: number, interval: number): Noise | undefined {
   if (!(interval > 0)) return undefined;
   const { turnRate, turnNoise, excess, lost } = tryWindow(log, span, window, interval);
-  if (excess <= 1) {
-    // Where the direction is lost, a window reads about half a turn.
-    if ((180 * lost) / window <= 0.1 * turnRate) return undefined;
-    const message = `for about ${brief(100 * lost)} % of it the craft barely moves, and noise there reads as a turn; give those rows a phase of their own, or log the attitude`;
-    return { atRest: false, message };
-  }
-  if (log.position && staysPut(log.position, span)) {
+  if (onlyWanders(log, span) || (excess > 1 && log.position && staysPut(log.position, span))) {
     const turn = log.forward ? "" : ", and its path has no turn rate at any window";
     return {
       atRest: true,
       message: `the craft is at rest, to within the noise in its positions; its speed is only that noise${turn}`,
     };
+  }
+  if (excess <= 1) {
+    // Where the direction is lost, a window reads about half a turn.
+    if ((180 * lost) / window <= 0.1 * turnRate) return undefined;
+    const message = `for about ${brief(100 * lost)} % of it the craft barely moves, and noise there reads as a turn; give those rows a phase of their own, or log the attitude`;
+    return { atRest: false, message };
   }
   const effect =
     turnNoise > NOISE_SHARE * turnRate && turnNoise > NOISE_FLOOR

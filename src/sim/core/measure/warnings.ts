@@ -2,7 +2,7 @@ import { type Log, type Series, type Span, split } from "./log.js";
 
 /** Something about a log that may make its figures mislead. */
 export interface Warning {
-  readonly kind: "repeats" | "frozen" | "gap" | "short" | "sparse" | "noise";
+  readonly kind: "repeats" | "frozen" | "gap" | "short" | "sparse" | "noise" | "cover";
   readonly message: string;
   /** The window that it advises, in seconds. */
   readonly window?: number;
@@ -47,6 +47,11 @@ export class Warnings {
       used === null ? "there is nothing to measure" : `its figures are from ${brief(used)} s in, unsettled`;
     const fault = lasts < needed ? `it lasts ${lasts} s and needs ${brief(needed)} s` : "gaps leave no settled window";
     this.add("short", phase.first, `phase ${JSON.stringify(label)} is too short to settle: ${fault}; ${outcome}`);
+  }
+
+  uncovered(phase: Span, label: string, share: number): void {
+    const message = `phase ${JSON.stringify(label)} is not settled: windows cover only ${brief(100 * share)} % of it`;
+    this.add("cover", phase.first, `${message}, as the rest has gaps or no position`);
   }
 
   /**

@@ -34,7 +34,7 @@ function polyline([x, y, z]: Series, a: number, b: number, legs: number): number
  * Huygens' estimate of an arc from two and four chords: 0.05 % short on 150° of a circle, and 1.2 % on all of it.
  * Adding up every step instead would add up the noise in each.
  */
-function arcLength(position: Series, a: number, b: number): number {
+export function arcLength(position: Series, a: number, b: number): number {
   const fine = polyline(position, a, b, 4);
   return fine + (fine - polyline(position, a, b, 2)) / 3;
 }
