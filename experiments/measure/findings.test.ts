@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { measureLog, readLog } from "wrenchbench/measure";
 import { sweep } from "../../test/support/study.js";
@@ -15,12 +16,12 @@ test("the example gives the figures that made it", () => {
   });
   expect([rows, warnings]).toMatchObject([EXAMPLE_PHASES.map(near), []]);
   expect(said(exampleLog())).toMatch(
-    /^It has 800 samples in 4 phases. The highest speed is 45 m\/s, in “full throttle”\./,
+    /^It has 800 samples in 4 phases. The highest sustained speed is 45 m\/s, in “full throttle”\./,
   );
 });
 
 test("no figure is given for a phase that has not settled, and warnings are pointed out", () => {
-  const expected = "No phase is long enough to settle. Read the warnings below before you rely on this.";
+  const expected = "No phase is settled. Read the warnings below before you rely on this.";
   expect(said(exampleLog(), { settle: 60 })).toBe(`It has 800 samples in 4 phases. ${expected}`);
   expect(said("time,x,y\n0,0,0")).toMatch(/^It has 1 sample in 1 phase. No phase/);
 });
@@ -28,8 +29,13 @@ test("no figure is given for a phase that has not settled, and warnings are poin
 test("of several craft, the fastest is named", () => {
   const rows = Array.from({ length: 20 }, (_, i) => `A,${i / 2},${i},0\nB,${i / 2},${3 * i},9`);
   expect(said(`vehicle,time,x,y\n${rows.join("\n")}`)).toBe(
-    "It has 40 samples of 2 craft in 2 phases. The highest speed is 6 units/s, by “B”.",
+    "It has 40 samples of 2 craft in 2 phases. The highest sustained speed is 6 units/s, by “B”.",
   );
+});
+
+test("a whole flight's cruise is called its highest sustained speed, and its mean a mean", () => {
+  const text = readFileSync("test/fixtures/logs/whole-flight.csv", "utf8");
+  expect(said(text)).toContain("highest sustained speed is 12 m/s (mean 5.77 m/s)");
 });
 
 test("the command has every setting that was made", () => {

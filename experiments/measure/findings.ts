@@ -1,13 +1,15 @@
 import { counted, type LiveRun, type Row, valueText } from "wrenchbench/findings";
-import type { LogOptions, LogReport } from "wrenchbench/measure";
+import { type LogOptions, type LogReport, rateColumns } from "wrenchbench/measure";
 
 /** In seconds. */
 export interface Method {
   readonly window: number;
   readonly settle: number;
+  readonly from?: number;
+  readonly to?: number;
 }
 
-const RATES = { speed: "highest speed", turnRate: "fastest turn", rollRate: "fastest roll" } as const;
+const RATES = { speed: "speed", turnRate: "turn rate", rollRate: "roll rate" } as const;
 export type Rate = keyof typeof RATES;
 
 /** The rates that a log can tell. */
@@ -21,21 +23,28 @@ function placeOf({ rows }: LogReport, row: Row): string {
   return (differs("vehicle") ? `, by “${row.vehicle}”` : "") + (differs("phase") ? `, in “${row.phase}”` : "");
 }
 
-/** The page's answer: how much was measured, and the highest settled value of each rate. */
-export function summary(report: LogReport, subject: string): string {
+/** The page's answer: how much was measured, and the highest sustained value of each rate in a settled phase. */
+export function summary(report: LogReport, subject: string, { from, to }: Partial<Method> = {}): string {
   const { rows, columns, samples, charts, warnings } = report;
   const settled = rows.filter((row) => row.settled);
   const craft = charts.length > 1 ? ` of ${charts.length} craft` : "";
-  const size = `${subject} has ${counted(samples, "sample")}${craft} in ${counted(rows.length, "phase")}.`;
+  const seconds = (time: number | undefined, end: string): string =>
+    time === undefined ? end : valueText(time, { unit: "s" });
+  const size =
+    (from ?? to) === undefined
+      ? `${subject} has ${counted(samples, "sample")}${craft} in ${counted(rows.length, "phase")}.`
+      : `${subject} is measured from ${seconds(from, "its start")} to ${seconds(to, "its end")}.`;
   const short = rows.length - settled.length;
-  const unsettled = `${settled.length === 0 ? "No phase is long enough" : `${counted(short, "phase")} ${short === 1 ? "is" : "are"} too short`} to settle.`;
+  const unsettled = `${settled.length === 0 ? "No phase is" : `${counted(short, "phase")} ${short === 1 ? "is" : "are"} not`} settled.`;
   const peaks = (Object.entries(RATES) as [Rate, string][]).flatMap(([rate, words]) => {
-    const [best] = settled
-      .filter((row) => Number(row[rate]) >= 0.005)
-      .sort((a, b) => Number(b[rate]) - Number(a[rate]));
+    const { top } = rateColumns[rate];
+    const [best] = settled.filter((row) => Number(row[top]) >= 0.005).sort((a, b) => Number(b[top]) - Number(a[top]));
     if (!best) return [];
-    const value = valueText(Number(Number(best[rate]).toPrecision(4)), { unit: columns[rate].unit });
-    return `The ${words} is ${value}${placeOf(report, best)}.`;
+    const [value, mean] = [top, rate].map((name) =>
+      valueText(Number(Number(best[name]).toPrecision(3)), { unit: columns[rate].unit }),
+    );
+    const beside = mean === value || best[rate] === null ? "" : ` (mean ${mean})`;
+    return `The highest sustained ${words} is ${value}${beside}${placeOf(report, best)}.`;
   });
   const caution = `Read the ${warnings.length === 1 ? "warning" : "warnings"} below before you rely on this.`;
   return [size, short > 0 ? unsettled : [], peaks, warnings.length > 0 ? caution : []].flat().join(" ");
@@ -47,10 +56,10 @@ export function holdTime({ window, settle }: Method): string {
 }
 
 /** The words after `wrenchbench` that give the page's table in a terminal. */
-export function commandWords(name: string, { window, settle }: Method, options: LogOptions): string[] {
+export function commandWords(name: string, { window, settle, from, to }: Method, options: LogOptions): string[] {
   const columns = Object.entries(options.columns ?? {}).map(([role, heading]) => `${role}=${heading}`);
   const flags = {
-    ...{ window, settle, columns: columns.join(",") || undefined },
+    ...{ window, settle, from, to, columns: columns.join(",") || undefined },
     ...{ "time-unit": options.timeUnit, "angle-unit": options.angleUnit, nose: options.nose },
   };
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);

@@ -1,6 +1,7 @@
-import { type LogOptions, measureParams } from "wrenchbench/measure";
+import { type LogOptions, measureParams, parseColumnChoices } from "wrenchbench/measure";
 import {
   announce,
+  errorBox,
   type FileInput,
   fileInput,
   html,
@@ -42,25 +43,40 @@ export function methodInput(): View<Method> {
 
 /** The roles that a column can be given, in groups, each with its label. */
 const ROLES = {
-  "Time and labels": { time: "Time", vehicle: "Vehicle", phase: "Phase" },
+  "Time and labels": { time: "Time", nanoseconds: "Nanoseconds to add", vehicle: "Vehicle", phase: "Phase" },
   "Position, as coordinates": { x: "x", y: "y", z: "z" },
   "Position, on Earth": { latitude: "Latitude", longitude: "Longitude", altitude: "Altitude" },
   "Attitude, as angles": { yaw: "Yaw or heading", pitch: "Pitch", roll: "Roll" },
   "Attitude, as a quaternion": { qw: "qw", qx: "qx", qy: "qy", qz: "qz" },
   "Attitude, as forward and up vectors": { fx: "fx", fy: "fy", fz: "fz", ux: "ux", uy: "uy", uz: "uz" },
+  "To check the others against": { clock: "Second clock", vx: "vx", vy: "vy", vz: "vz", speed: "Speed" },
 };
 
 const UNITS = {
   timeUnit: ["Unit of time (--time-unit)", ["s", "ms", "us", "ns", "min", "h"]],
-  angleUnit: ["Unit of angles (--angle-unit)", ["deg", "rad"]],
+  angleUnit: ["Unit of angles (--angle-unit)", ["deg", "rad", "cdeg"]],
   nose: ["Nose axis (--nose)", ["x", "y", "z"]],
 } as const;
 
 type Chosen = Record<string, string>;
 
+/** The key of what was typed as `--columns` takes it, which can also give a column's unit. */
+const TYPED = "typed";
+
+/** The roles that were typed, or the reason that they cannot be read. */
+function typedColumns(text: string = ""): LogOptions["columns"] | string {
+  try {
+    return parseColumnChoices(text);
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 function optionsOf(chosen: Chosen): LogOptions {
   const given = Object.entries(chosen).filter(([, value]) => value !== "");
-  const columns = Object.fromEntries(given.filter(([key]) => !(key in UNITS)));
+  const typed = typedColumns(chosen[TYPED]);
+  const menus = Object.fromEntries(given.filter(([key]) => !(key in UNITS) && key !== TYPED));
+  const columns = { ...menus, ...(typeof typed === "string" ? {} : typed) };
   return { ...Object.fromEntries(given.filter(([key]) => key in UNITS)), columns };
 }
 
@@ -74,15 +90,23 @@ export async function readingInput({ name }: Source, headings: readonly string[]
       (choice) => html`<option value=${choice} selected=${chosen[key] === choice}>${choice}</option>`,
     );
     const select = html<HTMLSelectElement>`<select aria-label=${label}><option value="">automatic</option>${options}</select>`;
-    select.addEventListener("input", (event) => {
-      event.stopPropagation();
-      chosen[key] = select.value;
-      form.value = optionsOf(chosen);
-      announce(form);
-      void slot.set({ file, chosen });
-    });
+    select.addEventListener("input", () => choose(key, select.value));
     return html`<label>${label}${select}</label>`;
   };
+  const fault = html`<div></div>`;
+  const showFault = (): void => {
+    const typed = typedColumns(chosen[TYPED]);
+    fault.replaceChildren(typeof typed === "string" ? errorBox(typed) : "");
+  };
+  const choose = (key: string, value: string): void => {
+    chosen[key] = value;
+    showFault();
+    form.value = optionsOf(chosen);
+    announce(form);
+    void slot.set({ file, chosen });
+  };
+  const field = html<HTMLInputElement>`<input type="text" placeholder="z=alt(ft),yaw=none" value=${chosen[TYPED] ?? ""}>`;
+  field.addEventListener("change", () => choose(TYPED, field.value));
   const group = (title: string, menus: HTMLElement[]): HTMLElement =>
     html`<fieldset><legend>${title}</legend>${menus}</fieldset>`;
   const units = group(
@@ -97,7 +121,11 @@ export async function readingInput({ name }: Source, headings: readonly string[]
   );
   const form = html<View<LogOptions>>`<details class="log-reading" open=${Object.values(chosen).some(Boolean)}>
     <summary>Set the units and the columns (--columns) yourself</summary>${units}${columns}
+    ${group("Or type them, with any unit in brackets", [html`<label>--columns${field}</label>`])}${fault}
   </details>`;
+  for (const part of form.querySelectorAll("fieldset"))
+    part.addEventListener("input", (event) => event.stopPropagation());
+  showFault();
   form.value = optionsOf(chosen);
   return form;
 }

@@ -29,5 +29,18 @@ test("a dropped log is measured, its columns and units can be set, and a reload 
   await page.reload();
   await answer().toMatch(/odd.csv.* 250\sunits\/s/);
   expect(await page.textContent("main")).toContain("--columns time=zeit --time-unit ms");
+
+  await page.setInputFiles("input[type=file]", "test/fixtures/logs/whole-flight.csv");
+  await answer().toMatch(/highest sustained speed is 12\sm\/s \(mean 5/);
+  await page.locator(".log-chart").first().scrollIntoViewIfNeeded();
+  const { x, y, width } = (await page.locator(".log-chart").first().boundingBox())!;
+  await page.mouse.move(x + 0.45 * width, y + 90);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.6 * width, y + 90, { steps: 4 });
+  await page.mouse.up();
+  await answer().toMatch(/is measured from \d.*speed is 12\sm\/s\./);
+  await expect.poll(() => page.url()).toMatch(/from=\d.*to=\d/);
+  await page.reload();
+  await answer().toMatch(/is measured from \d/);
   expect(await problems()).toEqual([]);
 });

@@ -281,10 +281,9 @@ describe("attitude", () => {
     expect(report(text, { angleUnit: "deg" })).toMatchObject({ rows: [{ turnRate: near(0.5) }], warnings: [] });
   });
 
-  test("a camera's pose, whose nose is z, gets a warning, and an option settles it", () => {
+  test("a camera's pose, whose nose is z, is read so", () => {
     const text = write("t,x,y,z,qw,qx,qy,qz", (s) => [s.t, s.east, 0, s.north, s.q[0], 0, s.q[3], 0]);
-    expect(report(text).warnings).toEqual([expect.stringContaining("--nose z")]);
-    expect(report(text, { nose: "z" })).toMatchObject({ rows: [{ ...CIRCLE, rollRate: near(0) }], warnings: [] });
+    expect(report(text)).toMatchObject({ rows: [{ ...CIRCLE, rollRate: near(0) }], warnings: [] });
   });
 });
 
@@ -409,13 +408,99 @@ describe("noise", () => {
 
   test("a craft that stands still for part of a phase gets a warning", () => {
     const samples = flight({ seconds: 100 }).map((s, i, all) => ({ ...all[Math.min(i, 850)], t: s.t }));
-    expect(report(noisy(samples, 1, 0.01)).warnings).toEqual([
-      expect.stringMatching(/about 1\d % of it the craft barely moves/),
-    ]);
+    expect(report(noisy(samples, 1, 0.01))).toMatchObject({
+      rows: [{ turnRate: near(18, 0.02), sustainedTurnRate: near(18, 0.05) }],
+      warnings: [expect.stringMatching(/about 1\d % of it the craft barely moves/)],
+    });
   });
 
   test("that is too small to matter gets none", () => {
     expect(report(noisy(flight(), 1, 0.01))).toMatchObject({ rows: [{ turnRate: near(18, 0.02) }], warnings: [] });
+  });
+});
+
+describe("real tools' whole flights", () => {
+  const fixture = (name, options = {}) => report(readFileSync(`test/fixtures/logs/${name}.csv`, "utf8"), options);
+  // A nose that is pitched by 10° turns by cos 10° of the heading's rate, and rolls by sin 10° of it.
+  const pitched = { turnRate: near(20 * Math.cos(10 * RADIAN)), rollRate: near(20 * Math.sin(10 * RADIAN)) };
+
+  test.each([
+    ["whole-flight", { sustainedSpeed: near(12), sustainedTurnRate: near(15) }],
+    ["mavlink-heading", { speed: near(12), turnRate: near(9) }],
+    ["mavlink-bursts", { speed: near(9.5) }],
+    ["altitude-ftmsl", { speed: near(10) }],
+    ["px4-reset", { speed: near(10), turnRate: near(20) }],
+    ["airdata", { speed: near(10), ...pitched }],
+    ["plotjuggler-ulog", { speed: near(10), turnRate: near(20), rollRate: near(0) }],
+    ["blackbox-gps", { speed: near(12), turnRate: near(9) }],
+  ])("%s", (name, row) => expect(fixture(name).rows).toMatchObject([{ ...row, settled: true }]));
+
+  test("a stretch is measured alone, and one past the end is refused", () => {
+    expect(fixture("whole-flight", { from: 40, to: 50 }).rows).toMatchObject([
+      { seconds: near(10), speed: near(12), turnRate: near(15), settled: true },
+    ]);
+    expect(() => fixture("whole-flight", { from: 100 })).toThrow("it lasts 89.8 s");
+  });
+});
+
+describe("a log is checked against the rest of its file", () => {
+  const velocity = (s, scale = 1) => [Math.cos(s.yaw), Math.sin(s.yaw)].map((part) => 10 * scale * part);
+  const long = flight({ seconds: 60 });
+
+  test.each(
+    Object.entries({
+      "a velocity in its own unit": write("t,x_m,y_m,vx,vy", (s) => [s.t, s.north, s.east, velocity(s, 100)]),
+      "a speed in knots": write("t,lat,lon,speed (kts)", (s) => [s.t, place(s), 19.44]),
+      "an airspeed, which is no witness": write("t,x,y,air_speed", (s) => [s.t, s.north, s.east, 17]),
+      "a jump that the velocity denies": write("t,x,y,vx,vy", (s) => [
+        s.t,
+        s.north + 90 * (s.t > 7),
+        s.east,
+        velocity(s),
+      ]),
+      "a time whose unit only the other clock has": write("time,utc,x,y", (s) => [
+        s.i * 100,
+        iso(s.t),
+        s.north,
+        s.east,
+      ]),
+      "times of arrival beside times of sampling": write("timestamp,sample_time_ms,x,y", (s) => [
+        [1.7e9 + Math.ceil(s.i / 8) * 0.8 + 0.001 * s.i, s.i * 100],
+        [s.north, s.east],
+      ]),
+      "a lap's timer, which is no clock": write("time,lap time (s),x,y", (s) => [s.t, s.t % 3, s.north, s.east]),
+      "a clock of whole seconds": write("t (s),x,y", (s) => [Math.floor(s.i / 10), s.north, s.east], long),
+      "a heading in hundredths of a degree": write("t,x,y,hdg", (s) => [s.t, s.north, s.east, s.i * 180]),
+      "a body whose x axis points up": write("t,x,y,z,qw,qx,qy,qz", ({ t, north, east, q: [c, , , s] }) => [
+        [t, north, east, 1],
+        [c, s, -c, s],
+      ]),
+    }),
+  )("%s gives the circle", (_, text) => expect(report(text)).toMatchObject({ rows: [CIRCLE], contradicted: false }));
+
+  test.each([
+    ["speed", "vx=none", write("t (s),x_m,y_m,vx (m/s),vy (m/s)", (s) => [s.t, s.north, s.east, velocity(s, 0.3048)])],
+    ["turnRate", "--angle-unit rad", write("t,x,y,yaw (deg)", (s) => [s.t, s.north, s.east, s.yaw])],
+    ["speed", "time=", write("time (s),game time (ms),x,y", (s) => [s.t, s.i * 200, s.north, s.east])],
+  ])("a %s that the file denies is not given, and the message names %s", (rate, fix, text) => {
+    expect(report(text)).toMatchObject({
+      rows: [{ [rate]: null }],
+      warnings: [expect.stringContaining(fix)],
+      contradicted: true,
+    });
+  });
+
+  test("a result that covers little of its log is not settled", () => {
+    const text = write("t,x,y", (s) => (s.t < 12 ? [s.t, s.north, s.east] : [s.t, "", ""]), long);
+    expect(report(text)).toMatchObject({
+      rows: [{ settled: false }],
+      warnings: [expect.stringContaining("cover only")],
+    });
+  });
+
+  test("a parked receiver's wander is no turn", () => {
+    const text = write("t (s),lat,lon", (s) => [s.t, place(s)], flight({ speed: 0.03, turn: 80, rate: 1 }));
+    expect(report(text)).toMatchObject({ rows: [{ turnRate: null }], warnings: [expect.stringContaining("at rest")] });
   });
 });
 

@@ -57,6 +57,7 @@ function inferAngleUnit(track: Track, roles: readonly Role[], context: Context):
   if (size && wraps(size)) return [size, "by where the yaw wraps round"];
   const matching = unitByPath(track, context);
   if (matching) return [matching, "by how the path turns"];
+  if (/ATTITUDE\./.test(track.headings(["yaw"])) && size === "rad") return ["rad", "as MAVLink writes them"];
   const hundredths = yaw.every(Number.isInteger) && size && (size === "c°" || /hdg/.test(track.headings(["yaw"])));
   if (hundredths && (tool?.name === "MAVLink" || Math.abs(yaw[0]) > 360)) return ["c°", "as MAVLink writes them"];
   if (size !== "rad") return ["°", "assumed, as some are over 2π"];

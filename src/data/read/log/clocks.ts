@@ -18,6 +18,8 @@ export interface Timing {
   clockOf(all: Track): Clock;
   /** The time, in seconds, that it counts from. */
   readonly origin: number;
+  /** Whether nothing states or shows its unit. */
+  readonly assumed: boolean;
   /** Why it cannot be trusted, if the other clock denies it. */
   readonly doubt?: string;
 }
@@ -47,7 +49,7 @@ function secondsOn(track: Track, which: Which, unit: TimeUnit): Float64Array {
     : counts.map((n, i) => n / scale + (nanoseconds ? nanoseconds[i] / 1e9 : 0));
 }
 
-function timing(which: Which, unit: TimeUnit, reader: TimeReader, doubt?: string): Timing {
+function timing(which: Which, unit: TimeUnit, reader: TimeReader): Pick<Timing, "clockOf" | "origin"> {
   const origin = reader.origin / PER_SECOND[unit];
   const checked: Clock = (track) => {
     const time = secondsOn(track, which, unit);
@@ -66,7 +68,7 @@ function timing(which: Which, unit: TimeUnit, reader: TimeReader, doubt?: string
     const [lines, time] = [Float64Array.from(known.lines), checked(known)];
     return (track) => resample(time, lines, Float64Array.from(track.lines));
   };
-  return { clockOf, origin, doubt };
+  return { clockOf, origin };
 }
 
 /** How unevenly a craft moves from step to step by a clock, from 0 to 1. */
@@ -106,7 +108,7 @@ export function timingOf(
   const use = (which: Which, { unit, because, warning }: TimeReading, doubt?: string): Timing => {
     account.reading.add(`time: ${track.headings([which])}, in ${unit} (${because})`);
     if (warning) account.warnings.add(warning);
-    return timing(which, unit, readers[which], doubt);
+    return { ...timing(which, unit, readers[which]), assumed: because.startsWith("assumed"), doubt };
   };
   const second = track.has("clock") && !chosen ? readingOf(track, "clock", readers.clock, tool) : undefined;
   if (!second || second.warning) return use("time", first);

@@ -1,6 +1,6 @@
 /** Reads a flight log as people's tools write it: see docs/measure.md. */
 import { fromLocalLevel } from "../../../sim/core/measure/frames.js";
-import type { Log, Rate } from "../../../sim/core/measure/log.js";
+import { type Log, type Rate, RATES } from "../../../sim/core/measure/log.js";
 import { isInputError } from "../../../sim/probe/input-error.js";
 import { fold } from "../../../sim/probe/names.js";
 import { counted } from "../../text/words.js";
@@ -38,7 +38,6 @@ export interface LogFile {
 
 const SAMPLED_ROWS = 50;
 const TEXT_ROLES: readonly Role[] = ["vehicle", "phase"];
-const RATES: readonly Rate[] = ["speed", "turnRate", "rollRate"];
 /** In metres. */
 const GPS_WANDER = 1;
 
@@ -139,7 +138,8 @@ function logOf(
     deny(RATES, `${why}; name the column that tells them apart (--columns vehicle=…)`);
   }
   const known = { ...context, clock, time, position, deny };
-  const velocity = position && !mixed ? checkVelocity(all, { ...known, position, unit, geodetic }) : undefined;
+  const velocity =
+    position && !mixed ? checkVelocity(all, { ...known, position, unit, geodetic }, timing.assumed) : undefined;
   if (timing.doubt && !velocity?.confirms) deny(RATES, timing.doubt);
   const jumps = new Set([...resetsIn(all, resets, known), ...(velocity?.jumps ?? [])]);
   const attitude = readAttitude(all, known);

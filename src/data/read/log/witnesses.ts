@@ -1,9 +1,9 @@
 /** What else a log holds that can check its positions: its own velocity, and its estimator's count of resets. */
 import { hypot } from "../../../sim/core/math/portable.js";
-import { mean, quantile } from "../../../sim/core/math/statistics.js";
+import { deviation, mean, quantile } from "../../../sim/core/math/statistics.js";
 import { norm, sub } from "../../../sim/core/math/vec3.js";
 import { earthCentred } from "../../../sim/core/measure/frames.js";
-import { type Series, vectorAt } from "../../../sim/core/measure/log.js";
+import { RATES, type Series, vectorAt } from "../../../sim/core/measure/log.js";
 import { arcLength } from "../../../sim/core/measure/windows.js";
 import { counted } from "../../text/words.js";
 import { foldUnit, METRES } from "../units.js";
@@ -33,7 +33,8 @@ function pathsOf({ position, geodetic }: Position, whole: boolean): Series[] {
   const zero = new Float64Array(x.length);
   if (whole) return [position];
   if (geodetic) return [position, earthCentred([geodetic[0], geodetic[1], zero])];
-  return [position, [x, y, zero], [x, zero, z]];
+  const spread = (values: ArrayLike<number>): number => deviation(Float64Array.from(values)) ?? 0;
+  return [position, spread(y) < spread(z) ? [x, zero, z] : [x, y, zero]];
 }
 
 /** The samples that a craft could not have reached at its logged speed. `speed` is in the position's unit. */
@@ -55,6 +56,7 @@ function teleports(position: Series, time: Float64Array, speed: Float64Array): n
 export function checkVelocity(
   all: Track,
   context: Context & Position,
+  timeAssumed: boolean,
 ): { confirms: boolean; jumps: number[] } | undefined {
   const { clock, time, position, unit, geodetic, account, deny } = context;
   const roles: Role[] = all.has("vx") && all.has("vy") ? GROUPS.velocity.filter((role) => all.has(role)) : ["speed"];
@@ -95,7 +97,8 @@ export function checkVelocity(
   if (scale === undefined) {
     const times = Number((ratios[0] / (stated ?? 1)).toPrecision(3));
     const fix = `check the units of time and position (--time-unit, --columns), or leave it out (--columns ${roles[0]}=none)`;
-    deny(["speed"], `the positions move ${times} times as fast as ${name} says; ${fix}`);
+    // If it is the clock that is wrong, so are the other rates.
+    deny(timeAssumed ? RATES : ["speed"], `the positions move ${times} times as fast as ${name} says; ${fix}`);
     return { confirms: false, jumps: [] };
   }
   const jumps = teleports(

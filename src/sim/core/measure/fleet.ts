@@ -1,7 +1,7 @@
 import type { Row } from "../../probe/probe.js";
 import { deviation, mean } from "../math/statistics.js";
 import { RATE_COLUMNS } from "./columns.js";
-import type { Log, Rate } from "./log.js";
+import { type Log, RATES } from "./log.js";
 import { finiteFrom, measure, type Measurement, type Method } from "./measure.js";
 import { noiseIn } from "./noise.js";
 import { sustained } from "./sustained.js";
@@ -46,7 +46,7 @@ function measureChecked(log: Log, method: Method): Measurement {
       note(`for about ${Math.round(100 * slow)} % of it the craft barely moves, and its turn rate is that of the rest`);
     }
     const checked: Row = {};
-    for (const rate of Object.keys(RATE_COLUMNS) as Rate[]) {
+    for (const rate of RATES) {
       const denied = log.denied?.has(rate) || (rate === "turnRate" && noise?.atRest && !log.forward);
       if (denied) windows[rate].fill(NaN, phase.first, phase.last + 1);
       // Only a labelled phase starts with a change of input. A whole flight's highest counts wherever it comes.

@@ -32,7 +32,8 @@ export interface Log {
   readonly denied?: ReadonlySet<Rate>;
 }
 
-export type Rate = "speed" | "turnRate" | "rollRate";
+export const RATES = ["speed", "turnRate", "rollRate"] as const;
+export type Rate = (typeof RATES)[number];
 
 /** Samples `first` to `last`, both included. */
 export interface Span {
