@@ -1,4 +1,4 @@
-/** Reads a file as if some of its numbers were different. The file itself is never changed. */
+/** Reads a file as if some of its values were different. The file itself is never changed. */
 import type { FileKind, Find } from "../../sim/probe/file-kind.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
 import { findName, fold, unknownName } from "../../sim/probe/names.js";
@@ -8,37 +8,10 @@ import { Catalog } from "./catalog.js";
 /** A place in a file, such as `mass` or `mounts[Th.CW].thruster.thrust`, and the value to put there. */
 export type Edit = readonly [path: string, value: unknown];
 
-/** The parsed contents of a file, and of each file that it names, by that name. */
-interface Contents {
-  readonly data: unknown;
-  readonly named: ReadonlyMap<string, unknown>;
-  readonly shorthands: Readonly<Record<string, string>>;
-}
-
-/** Gives what to put at a place. `old` is undefined where the file leaves the key out. */
-type Change = (old: unknown) => unknown;
+/** The keys and positions that lead to a value. They go on into any file that is named on the way. */
+type Place = readonly (string | number)[];
 
 const EVERY_ITEM = "*";
-
-/** Keyed by the set of files that a reading used, which a catalog makes anew whenever its files change. */
-const parsed = new WeakMap<object, Contents>();
-
-function contentsOf(catalog: Catalog, kind: FileKind<unknown>, name: string): Contents {
-  const key = catalog.uses(kind, name);
-  const known = parsed.get(key);
-  if (known) return known;
-  const dataOf = (itsKind: FileKind<unknown>, itsName: string): unknown =>
-    new Catalog([catalog.file(itsKind, itsName)]).read({ ...itsKind, read: (data) => data }, itsName);
-  const named = new Map<string, unknown>();
-  const find: Find = (otherKind, otherName) => {
-    named.set(otherName, dataOf(otherKind, otherName));
-    return otherKind.read(named.get(otherName), find);
-  };
-  const contents = { data: dataOf(kind, name), named, shorthands: kind.shorthands ?? {} };
-  kind.read(contents.data, find);
-  parsed.set(key, contents);
-  return contents;
-}
 
 function stepsOf(path: string): string[] {
   return path.split(/[.[\]]/).filter((step) => step !== "");
@@ -54,86 +27,131 @@ function firstStep(steps: readonly string[], labels: readonly string[]): [number
   return undefined;
 }
 
-/** A file being edited. Whatever changes is copied, since YAML's anchors let two places share one value. */
-class Draft {
-  #data: unknown;
-  readonly #named: ReadonlyMap<string, unknown>;
-  readonly #shorthands: Contents["shorthands"];
-  /** Edited copies of named files, each under a name of its own, so that other users of the file keep the original. */
-  readonly #copies = new Map<string, unknown>();
+/** The `name` of a list's item, or "" if it has none. */
+export function nameOf(item: unknown): string {
+  return String((isMapping(item) && Object.entries(item).find(([key]) => fold(key) === "name")?.[1]) || "");
+}
 
-  constructor({ data, named, shorthands }: Contents) {
-    this.#data = data;
-    this.#named = named;
-    this.#shorthands = shorthands;
+/** A file as it is written, before it is compiled to a model, with each file that it names. */
+class Description {
+  readonly data: unknown;
+  readonly #named = new Map<string, unknown>();
+  readonly #shorthands: Readonly<Record<string, string>>;
+  readonly #places = new Map<string, Place[]>();
+
+  constructor(catalog: Catalog, kind: FileKind<unknown>, name: string) {
+    const dataOf = (itsKind: FileKind<unknown>, itsName: string): unknown =>
+      new Catalog([catalog.file(itsKind, itsName)]).read({ ...itsKind, read: (data) => data }, itsName);
+    const find: Find = (otherKind, otherName) => {
+      this.#named.set(otherName, dataOf(otherKind, otherName));
+      return otherKind.read(this.#named.get(otherName), find);
+    };
+    this.data = dataOf(kind, name);
+    this.#shorthands = kind.shorthands ?? {};
+    kind.read(this.data, find);
   }
 
-  change(path: string, change: Change): this {
-    this.#data = this.#changed(this.#data, stepsOf(path), change);
-    return this;
+  /** Every place that a path means: one, unless it has a `*`. */
+  places(path: string): Place[] {
+    const places = this.#places.get(path) ?? this.#placesIn(this.data, stepsOf(path));
+    this.#places.set(path, places);
+    return places;
   }
 
-  read<T>(kind: FileKind<T>, catalog: Catalog): T {
-    const find: Find = (other, name) =>
-      this.#copies.has(name) ? other.read(this.#copies.get(name), find) : catalog.read(other, name);
-    return kind.read(this.#data, find);
+  valueAt(place: Place): unknown {
+    return place.reduce((node: unknown, key) => (this.#opened(node) as Record<string, unknown>)[key], this.data);
+  }
+
+  /**
+   * The data with the edits made. Whatever changes is copied, since YAML's anchors let two places share one value. A
+   * named file that changes is copied too, and `stand` gives what takes its name's place.
+   */
+  edited(edits: readonly Edit[], stand: (copy: unknown, name: string) => unknown): unknown {
+    const changed = (node: unknown, changes: readonly [Place, unknown][], depth: number): unknown => {
+      const whole = changes.find(([place]) => place.length === depth);
+      if (whole) return whole[1];
+      const opened = this.#opened(node) as Record<string, unknown>;
+      const copy = (Array.isArray(opened) ? [...opened] : { ...opened }) as Record<string, unknown>;
+      for (const key of new Set(changes.map(([place]) => place[depth]))) {
+        const within = changes.filter(([place]) => place[depth] === key);
+        copy[key] = changed(opened[key], within, depth + 1);
+      }
+      return opened === node ? copy : stand(copy, String(node));
+    };
+    const changes = edits.flatMap(([path, value]) => this.places(path).map((place): [Place, unknown] => [place, value]));
+    return changes.length === 0 ? this.data : changed(this.data, changes, 0);
   }
 
   /** What a node holds, or the contents of the file that it names. */
   #opened(node: unknown): unknown {
-    return typeof node === "string" ? (this.#copies.get(node) ?? this.#named.get(node) ?? node) : node;
+    return typeof node === "string" ? (this.#named.get(node) ?? node) : node;
   }
 
-  #changed(node: unknown, steps: readonly string[], change: Change): unknown {
-    if (steps.length === 0) return change(node);
-    if (Array.isArray(node)) return this.#changedList(node, steps, change);
-    if (isMapping(node)) return this.#changedMapping(node, steps, change);
-    if (this.#opened(node) === node) throw new InputError(`${JSON.stringify(node)} has no ${steps[0]} in it`);
-    const copy = this.#changed(this.#opened(node), steps, change);
-    const name = `${String(node)} (edit ${this.#copies.size + 1})`;
-    this.#copies.set(name, copy);
-    return name;
-  }
-
-  #changedList(list: readonly unknown[], steps: readonly string[], change: Change): unknown[] {
-    if (steps[0] === EVERY_ITEM) return list.map((item) => this.#changed(item, steps.slice(1), change));
-    const nameOf = (item: unknown): unknown =>
-      isMapping(item) && Object.entries(item).find(([key]) => fold(key) === "name")?.[1];
-    const names = list.map((item) => String(nameOf(item) || ""));
-    const [index, rest] = /^\d+$/.test(steps[0]) ? [Number(steps[0]), steps.slice(1)] : (firstStep(steps, names) ?? []);
-    if (index !== undefined && rest && index < list.length) {
-      return list.with(index, this.#changed(list[index], rest, change));
+  #placesIn(given: unknown, steps: readonly string[]): Place[] {
+    if (steps.length === 0) return [[]];
+    const node = this.#opened(given);
+    const under = (key: string | number, rest: readonly string[]): Place[] =>
+      this.#placesIn((node as Record<string, unknown>)[key], rest).map((place) => [key, ...place]);
+    if (Array.isArray(node)) {
+      if (steps[0] === EVERY_ITEM) return node.flatMap((_, i) => under(i, steps.slice(1)));
+      const names = node.map(nameOf);
+      const byPosition = /^\d+$/.test(steps[0]);
+      const [index, rest] = byPosition ? [Number(steps[0]), steps.slice(1)] : (firstStep(steps, names) ?? []);
+      if (index !== undefined && rest && index < node.length) return under(index, rest);
+      const known = names.filter(Boolean);
+      const choices = [`a position from 0 to ${node.length - 1}`, ...(known.length > 0 ? [known.join(", ")] : [])];
+      throw new InputError(`the list has no such item; expected ${choices.join(", or one of ")}`);
     }
-    const known = names.filter(Boolean);
-    const choices = [`a position from 0 to ${list.length - 1}`, ...(known.length > 0 ? [known.join(", ")] : [])];
-    throw new InputError(`the list has no such item; expected ${choices.join(", or one of ")}`);
-  }
-
-  #changedMapping(mapping: Record<string, unknown>, steps: readonly string[], change: Change): unknown {
-    const keys = Object.keys(mapping);
+    if (!isMapping(node)) throw new InputError(`${JSON.stringify(node)} has no ${steps[0]} in it`);
+    const keys = Object.keys(node);
     const [index, rest] = firstStep(steps, keys) ?? [];
-    if (index !== undefined && rest) {
-      return { ...mapping, [keys[index]]: this.#changed(mapping[keys[index]], rest, change) };
-    }
-    if (steps.length > 1) throw new InputError(unknownName("key", steps[0], keys));
+    if (index !== undefined && rest) return under(keys[index], rest);
+    if (steps.length > 1 || steps[0] === "__proto__") throw new InputError(unknownName("key", steps[0], keys));
     const shorthand = findName(steps[0], Object.keys(this.#shorthands));
     const meant = shorthand === undefined ? [] : stepsOf(this.#shorthands[shorthand]);
-    if (firstStep(meant, keys)) return this.#changedMapping(mapping, meant, change);
-    return { ...mapping, [steps[0]]: change(undefined) };
+    return firstStep(meant, keys) ? this.#placesIn(node, meant) : [[steps[0]]];
   }
 }
 
-export function readEdited<T>(catalog: Catalog, kind: FileKind<T>, name: string, edits: readonly Edit[]): T {
-  const draft = new Draft(contentsOf(catalog, kind, name));
-  for (const [path, value] of edits) draft.change(path, () => value);
-  return draft.read(kind, catalog);
+/** Keyed by the set of files that a reading used, which a catalog makes anew whenever its files change. */
+const descriptions = new WeakMap<object, Description>();
+
+function descriptionOf(catalog: Catalog, kind: FileKind<unknown>, name: string): Description {
+  const key = catalog.uses(kind, name);
+  const description = descriptions.get(key) ?? new Description(catalog, kind, name);
+  descriptions.set(key, description);
+  return description;
+}
+
+/** `lookUp` reads each file that the edited one names. By default it is the catalog's own. */
+export function readEdited<T>(
+  catalog: Catalog,
+  kind: FileKind<T>,
+  name: string,
+  edits: readonly Edit[],
+  lookUp: Find = (other, otherName) => catalog.read(other, otherName),
+): T {
+  // Each edited copy of a named file gets a name of its own, so that other users of the file keep the original.
+  const copies = new Map<string, unknown>();
+  const data = descriptionOf(catalog, kind, name).edited(edits, (copy, original) => {
+    const copyName = `${original} (edit ${copies.size + 1})`;
+    copies.set(copyName, copy);
+    return copyName;
+  });
+  const find: Find = (other, otherName) =>
+    copies.has(otherName) ? other.read(copies.get(otherName), find) : lookUp(other, otherName);
+  return kind.read(data, find);
+}
+
+/** A file's keys with the edits made. A named part that an edit reaches into is spelt out in its place. */
+export function editedData(catalog: Catalog, kind: FileKind<unknown>, name: string, edits: readonly Edit[]): unknown {
+  return descriptionOf(catalog, kind, name).edited(edits, (copy) => copy);
 }
 
 /** What a file has at a path: one value, or one for each item of a list. It is undefined where the key is left out. */
 export function valuesAtPath(catalog: Catalog, kind: FileKind<unknown>, name: string, path: string): unknown[] {
-  const values: unknown[] = [];
-  new Draft(contentsOf(catalog, kind, name)).change(path, (old) => (values.push(old), old));
-  return values;
+  const description = descriptionOf(catalog, kind, name);
+  return description.places(path).map((place) => description.valueAt(place));
 }
 
 /**
@@ -147,15 +165,14 @@ export function checkPath(
   path: string,
   earlier: readonly string[],
 ): void {
-  const draft = new Draft(contentsOf(catalog, kind, name));
-  for (const other of earlier) draft.change(other, () => Symbol(other));
-  draft.change(path, (old) => {
-    if (typeof old === "symbol") throw new InputError(`${old.description} sets the same number`);
-    return old;
-  });
+  const description = descriptionOf(catalog, kind, name);
+  const overlap = (a: Place, b: Place): boolean => a.every((key, i) => i >= b.length || key === b[i]);
+  const places = description.places(path);
+  const other = earlier.find((one) => description.places(one).some((a) => places.some((b) => overlap(a, b))));
+  if (other !== undefined) throw new InputError(`${other} sets the same number`);
   if (!valuesAtPath(catalog, kind, name, path).includes(undefined)) return;
   try {
-    readEdited(catalog, kind, name, [[path, "not a number"]]);
+    readEdited(catalog, kind, name, [[path, ["not a number"]]]);
   } catch (error) {
     if (isInputError(error)) return;
     throw error;

@@ -3,9 +3,9 @@ import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Column, Columns, Probe, Row } from "../../sim/probe/probe.js";
 import { rowText } from "../compare/pick-rows.js";
-import { runSide, varying } from "../compare/side.js";
+import { distinct, runSide, varying } from "../compare/side.js";
 import type { Run } from "../run/run.js";
-import { isInterval } from "../sweep/axis.js";
+import { choicesIn, isInterval } from "../sweep/axis.js";
 import { pointsPerSample } from "../sweep/sampling.js";
 import type { Sampling } from "../sweep/spec.js";
 import { counted } from "../text/words.js";
@@ -52,7 +52,11 @@ export function studiedColumn({ columns }: Pick<Probe, "columns">, typed: string
 export function sensitivityOf(run: Run, typed: string): Sensitivity {
   const { probe, sweep } = run.provenance;
   const [side, of] = [runSide("", run), studiedColumn(probe, typed)];
-  const sampled = Object.keys(sweep.grid).filter((name) => isInterval(probe.params[name], sweep.grid[name]));
+  const sampled = Object.keys(sweep.grid).filter(
+    (name) =>
+      isInterval(probe.params[name], sweep.grid[name]) ||
+      (choicesIn(sweep.grid[name]) && distinct(side, name, 2).length > 1),
+  );
   const others = varying(side).filter((name) => !sampled.includes(name));
   const heading = (name: string): string => (Object.hasOwn(OWN, name) ? `param:${name}` : name);
   const [values, errors] = [side.cells(of), side.cells("error")];

@@ -25,6 +25,10 @@ export interface Interval {
   readonly integer: boolean;
   /** Whether equal ratios, and not equal differences, get equal shares of the samples. */
   readonly log: boolean;
+  /** Whether it is of degrees, so that a whole turn ends where it starts. */
+  readonly angle?: boolean;
+  /** For a choice: its values. The span is then of their positions. */
+  readonly choices?: Axis;
 }
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -140,9 +144,35 @@ function interval(param: NumberParam, token: string): Interval {
   const ends = span.split("..");
   const [from, to] = ends.length === 2 && !span.includes(":") ? endsOf(param, ends, log, token) : [];
   if (from === undefined || to === undefined || from >= to) {
+    if (from !== undefined)
+      throw new InputError(`the interval ${token} is empty; expected low..high, with low below high`);
     throw new InputError(`expected an interval as low..high or low..high:log, not ${JSON.stringify(token)}`);
   }
-  return { from, to, integer: param.integer ?? false, log };
+  const angle = param.unit === "°" && !log && !param.integer && to - from === 360;
+  return { from, to, integer: param.integer ?? false, log, angle };
+}
+
+/** The items of a list, as they were typed. */
+export function tokensOf(setting: Setting): readonly Scalar[] {
+  return typeof setting === "string" ? setting.split(",") : typeof setting === "object" ? setting : [setting];
+}
+
+/** The items of a choice to draw from, which is written `a|b|c`. Undefined for any other setting. */
+export function choicesIn(setting: Setting): string[] | undefined {
+  if (typeof setting !== "string" || !setting.includes("|")) return undefined;
+  return setting.split("|").filter((token) => token.trim() !== "");
+}
+
+/** A list as a choice to draw from. An interval, or a single plain value, stays as it is. */
+export function asChoice(setting: Setting): Setting {
+  const tokens = tokensOf(setting);
+  if (tokens.length > 1) return tokens.join("|");
+  return /^[^|]*[@:][^|]*$/.test(String(setting)) && !String(setting).includes("..") ? `${String(setting)}|` : setting;
+}
+
+/** Whether a token is a number, a range or an interval, or was meant for one. */
+export function isNumeric(token: Scalar): boolean {
+  return /^\s*[-+−]?[\d.]+(e[+-]?\d+)?\s*($|[:/]|\.\.)|\.\./i.test(String(token));
 }
 
 /** The members that a subset's text names, in their owner's order. */
@@ -245,7 +275,7 @@ export function axisOf(
 ): Axis | Interval {
   try {
     if (param.type === "number" && isInterval(param, setting)) return interval(param, String(setting));
-    const tokens = typeof setting === "string" ? setting.split(",") : typeof setting === "object" ? setting : [setting];
+    const tokens = tokensOf(setting);
     if (tokens.length === 0) throw new InputError("expected at least one value");
     return joined(tokens.map((token) => expand(name, param, token, owner, catalog, linked)));
   } catch (error) {

@@ -29,9 +29,19 @@ function valuesAt(probe: Probe, task: Pick<Task, "first" | "points" | "files">):
   const numbers = fileNumbersIn(params, Object.keys(task.first));
   const varies = (name: string): boolean => points.get(name)?.some((cell) => cell !== task.first[name]) ?? false;
   const cellAt = (name: string, i: number): Scalar => points.get(name)?.[i] ?? task.first[name];
+  // Neighbouring points often have one design in several conditions, and it is then read once.
+  const latest = new Map<string, { row: number; value: unknown }>();
+  const fileAt = (name: string, i: number): unknown => {
+    const known = latest.get(name);
+    const isSame = (key: string): boolean => cellAt(key, i) === cellAt(key, known?.row ?? i);
+    if (known && isSame(name) && numbers.every((number) => isSame(number.name))) return known.value;
+    const value = readAtPoint(probe, name, numbers, (key) => cellAt(key, i), catalog);
+    latest.set(name, { row: i, value });
+    return value;
+  };
   const valueOf = (name: string, i: number): unknown => {
     const [param, cell] = [params[name], cellAt(name, i)];
-    if (param.type === "file") return readAtPoint(probe, name, numbers, (key) => cellAt(key, i), catalog);
+    if (param.type === "file") return fileAt(name, i);
     if (param.type !== "subset") return cell;
     return membersNamed(
       param,
@@ -84,7 +94,7 @@ export function evaluate(probe: Probe, task: Task): Uint8Array {
     }
   }
   const cells = new Map<string, Cells>(Object.entries({ ...points, ...results.byName(), error: errors }));
-  const columns = tableColumns(withFileNumbers(probe, Object.keys(first)), "case" in first);
+  const columns = tableColumns(withFileNumbers(probe, Object.keys(first), first), "case" in first);
   return tableToIPC(
     tableOfColumns(columns, (name) => cells.get(name) ?? repeated(first[name], length)),
     "stream",

@@ -4,10 +4,13 @@
  */
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
 import { findName } from "../../sim/probe/names.js";
-import type { FileParam, NumberParam, Scalar } from "../../sim/probe/param.js";
+import type { FileParam, Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog } from "../catalog/catalog.js";
 import { checkPath, type Edit, readEdited, valuesAtPath } from "../catalog/edit.js";
+import { choicesIn, isNumeric, tokensOf } from "./axis.js";
+import type { FilePlace } from "./file-values.js";
+import type { Setting, Settings } from "./spec.js";
 
 export interface FileNumber {
   /** As its column is named: `ship.mass`. */
@@ -35,12 +38,20 @@ export function fileNumbersIn(params: Declared, names: Iterable<string>): FileNu
   );
 }
 
-/** The probe, with a parameter for each of `names` that is a number inside one of its files. */
-export function withFileNumbers(probe: Probe, names: Iterable<string>): Probe {
-  const added = fileNumbersIn(probe.params, names).map(({ name }): [string, NumberParam] => [
-    name,
-    { type: "number", default: 0, label: name },
-  ]);
+function paramFor(label: string, setting: Setting = 0): Param {
+  const tokens = choicesIn(setting) ?? tokensOf(setting);
+  if (tokens.length === 0 || tokens.some(isNumeric)) return { type: "number", default: 0, label };
+  const isFlag = tokens.every((token) => /^\s*(true|false)\s*$/i.test(String(token)));
+  return isFlag ? { type: "flag", default: false, label } : { type: "text", default: "", label, read: (text) => text };
+}
+
+/**
+ * The probe, with a parameter for each of `names` that is a value inside one of its files. It takes numbers, unless
+ * `settings` give it only words, as they may a mount's thruster.
+ */
+export function withFileNumbers(probe: Probe, names: Iterable<string>, settings: Settings = {}): Probe {
+  const given = new Map(Object.entries(settings).map(([typed, one]) => [fileNumberOf(probe.params, typed)?.name, one]));
+  const added = fileNumbersIn(probe.params, names).map(({ name }) => [name, paramFor(name, given.get(name))]);
   return added.length === 0 ? probe : { ...probe, params: { ...probe.params, ...Object.fromEntries(added) } };
 }
 
@@ -57,15 +68,20 @@ export function readAtPoint(
   return edits.length === 0 ? catalog.read(kind, name) : readEdited(catalog, kind, name, edits);
 }
 
+export function placeOf({ params }: Probe, number: FileNumber, file: Scalar, catalog: Catalog): FilePlace {
+  return { catalog, kind: (params[number.file] as FileParam).kind, file: String(file), path: number.path };
+}
+
 /** The number that the file itself has, for a case that leaves it alone while other cases set it. */
 export function ownNumber(
   { params }: Probe,
   { name, file, path }: FileNumber,
   fileName: string,
   catalog: Catalog,
-): number {
+): Scalar {
   const [value, ...others] = new Set(valuesAtPath(catalog, (params[file] as FileParam).kind, fileName, path));
-  if (typeof value === "number" && others.length === 0) return value;
+  const type = params[name].type === "text" ? "string" : typeof (params[name].default as Scalar);
+  if (typeof value === type && others.length === 0) return value as Scalar;
   throw new InputError(`${name}: other cases set it, and ${fileName} has no single number there, so set it here too`);
 }
 

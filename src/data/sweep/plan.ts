@@ -3,8 +3,18 @@ import { fold, matchName } from "../../sim/probe/names.js";
 import type { Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog, CatalogFile } from "../catalog/catalog.js";
-import { type Axis, axisOf, type Interval, joined, MAX_ROWS } from "./axis.js";
-import { checkPaths, checkValues, fileNumberOf, fileNumbersIn, ownNumber, withFileNumbers } from "./file-numbers.js";
+import { type Axis, axisOf, choicesIn, type Interval, joined, MAX_ROWS, tokensOf } from "./axis.js";
+import { withEachItem } from "./each-item.js";
+import {
+  checkPaths,
+  checkValues,
+  fileNumberOf,
+  fileNumbersIn,
+  ownNumber,
+  placeOf,
+  withFileNumbers,
+} from "./file-numbers.js";
+import { type FilePlace, filesWith, fittedInterval, namesFor } from "./file-values.js";
 import { MAX_INTERVALS, pointsPerSample, sampler } from "./sampling.js";
 import type { Case, Sampling, Setting, Settings, SweepSpec } from "./spec.js";
 
@@ -24,10 +34,14 @@ export interface Plan {
   readonly length: number;
   /** The parameters that may differ from row to row. The rest have the first row's values throughout. */
   readonly varying: readonly string[];
+  /** The parameters that are drawn, with their intervals, in each part of the sweep: one for each case and file. */
+  readonly drawn: readonly Spans[];
   at(index: number): Point;
 }
 
-type Block = Pick<Plan, "length" | "varying" | "at">;
+export type Spans = readonly (readonly [name: string, interval: Interval])[];
+
+type Block = Pick<Plan, "length" | "varying" | "at"> & { readonly spans: Spans };
 
 /** The file parameter that this one is read against. */
 export function ownerOf(param: Param): string | undefined {
@@ -61,14 +75,16 @@ function refuseOversize(rows: number): void {
 }
 
 /** The product of the axes, the last varying fastest, with the samples varying faster still. */
-function product(base: Point, axes: [string, Axis][], spans: [string, Interval][], sampling?: Sampling): Block {
+function product(base: Point, axes: [string, Axis][], spans: Spans, sampling?: Sampling, isSearch?: boolean): Block {
   if (!sampling && spans.length > 0) {
     throw new InputError(
       `${spans[0][0]}: an interval needs a number of samples (--sample N); a range is from:to:count`,
     );
   }
-  if (sampling && spans.length === 0) throw new InputError("sampling needs an interval to draw from, such as w=0.5..8");
-  if (spans.length > MAX_INTERVALS) throw new InputError(`at most ${MAX_INTERVALS} parameters can be sampled`);
+  if (sampling && spans.length === 0 && !isSearch)
+    throw new InputError("sampling needs an interval to draw from, such as w=0.5..8");
+  if (spans.length > MAX_INTERVALS)
+    throw new InputError(`there are ${spans.length} variables; the limit is ${MAX_INTERVALS}`);
   const samples = sampling ? sampling.count * pointsPerSample(sampling.sampler, spans.length) : 1;
   const draw =
     sampling &&
@@ -89,7 +105,7 @@ function product(base: Point, axes: [string, Axis][], spans: [string, Interval][
     }
     return point;
   };
-  return { length: axes.reduce((rows, [, axis]) => rows * axis.length, samples), varying, at };
+  return { length: axes.reduce((rows, [, axis]) => rows * axis.length, samples), varying, spans, at };
 }
 
 function varyingIn(blocks: readonly Block[]): string[] {
@@ -101,24 +117,57 @@ function varyingIn(blocks: readonly Block[]): string[] {
   return [...varying];
 }
 
-/** Checks a sweep against its probe, and lays out its points. Anything wrong is refused here, before any work. */
-export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): Plan {
-  if ((given.cases?.length ?? 0) > MAX_CASES) {
+/**
+ * Checks a sweep against its probe, and lays out its points. Anything wrong is refused here, before any work. A search
+ * draws its own values, so for one, what is drawn here need not make a valid file.
+ */
+export function planSweep(declared: Probe, typed: SweepSpec, catalog: Catalog, isSearch: boolean = false): Plan {
+  if ((typed.cases?.length ?? 0) > MAX_CASES) {
     throw new InputError(`too many cases; the limit is ${MAX_CASES.toLocaleString("en")}`);
   }
-  const typedNames = new Set([given.grid, ...(given.cases ?? []).map(({ settings }) => settings)].flatMap(Object.keys));
-  const [probe, numbers] = [withFileNumbers(declared, typedNames), fileNumbersIn(declared.params, typedNames)];
+  const given = withEachItem(declared, typed, catalog);
+  const set = Object.fromEntries(
+    [given.grid, ...(given.cases ?? []).map((one) => one.settings)].flatMap(Object.entries),
+  );
+  const probe = withFileNumbers(declared, Object.keys(set), set);
+  const numbers = fileNumbersIn(declared.params, Object.keys(set));
   const grid = respelt(probe, given.grid);
   const names = Object.keys(probe.params);
   const fileNames = names.filter((name) => probe.params[name].type === "file");
   const files = new Set<CatalogFile>();
+
+  /** The words to put in a file. The files that they name go with the sweep. */
+  function wordsAt(name: string, place: FilePlace, tokens: readonly Scalar[]): string[] {
+    const words = tokens
+      .map((token) => String(token).trim())
+      .flatMap((word) => (/^@all$/i.test(word) ? namesFor(place) : word));
+    try {
+      for (const word of words) for (const used of filesWith(place, word)) files.add(used);
+    } catch (error) {
+      throw isInputError(error) ? new InputError(`${name}: ${error.message}`) : error;
+    }
+    return words;
+  }
 
   /** `@each` depends on the ship, so each choice of files gets a block of its own, and files vary slowest. */
   function blocksOf(settings: Settings, base: Point, owners: Record<string, unknown>, left: string[]): Block[] {
     const axisFor = (name: string): Axis | Interval => {
       const param = probe.params[name];
       const setting = settings[name] ?? [defaultOf(param, settings)];
-      return axisOf(name, param, setting, owners[ownerOf(param) ?? ""], catalog, declared.methods);
+      const choices = given.sampling && param.type !== "file" ? choicesIn(setting) : undefined;
+      const number = numbers.find((one) => one.name === name);
+      const place = number && placeOf(probe, number, base[number.file], catalog);
+      const listed = place && param.type === "text" ? wordsAt(name, place, choices ?? tokensOf(setting)) : choices;
+      const axis = axisOf(name, param, listed ?? setting, owners[ownerOf(param) ?? ""], catalog, declared.methods);
+      if (!("from" in axis)) {
+        return choices && axis.length > 1
+          ? { from: 0, to: axis.length - 1, integer: true, log: false, choices: axis }
+          : axis;
+      }
+      const fitted = place ? fittedInterval(place, axis) : axis;
+      if (fitted.from > fitted.to)
+        throw new InputError(`${name}: it takes whole numbers, and ${String(setting)} has none`);
+      return fitted;
     };
     if (left.length > 0) {
       const [name, ...rest] = left;
@@ -141,15 +190,15 @@ export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): 
       else if (axis.length === 1) fixed[name] = axis.at(0) as Scalar;
       else axes.push([name, axis]);
     }
-    const block = product(fixed, axes, spans, given.sampling);
-    if (numbers.length > 0) checkValues(probe, numbers, block, catalog);
+    const block = product(fixed, axes, spans, given.sampling, isSearch);
+    if (numbers.length > 0 && !isSearch) checkValues(probe, numbers, block, catalog);
     return [block];
   }
 
   const blocks: Block[] = [];
-  const cases = given.cases?.map(({ name, settings: typed }): Case => {
+  const cases = given.cases?.map(({ name, settings: own }): Case => {
     try {
-      const settings = respelt(probe, typed);
+      const settings = respelt(probe, own);
       const twice = Object.keys(settings).find((key) => Object.hasOwn(grid, key));
       if (twice) throw new InputError(`${twice} is set both by the case and by the grid; set it in one`);
       blocks.push(...blocksOf({ ...settings, ...grid }, { case: name }, {}, fileNames));
@@ -168,6 +217,7 @@ export function planSweep(declared: Probe, given: SweepSpec, catalog: Catalog): 
     files: [...files],
     length,
     varying: varyingIn(parts),
+    drawn: parts.map(({ spans }) => spans),
     at,
   };
 }
