@@ -14,6 +14,7 @@ const resolve = {
 };
 
 const FULL = "**/*.full.test.ts";
+const PROGRAMS = "test/support/programs.ts";
 const BROWSER = ["test/browser/*.test.ts", "experiments/*/page*.test.ts"];
 const browser = { globalSetup: "test/support/build-site.ts", expect: { poll: { timeout: 60_000 } } };
 
@@ -28,12 +29,12 @@ export default defineConfig({
     projects: [
       project("node", ["{test,experiments}/**/*.test.ts"], [...BROWSER, FULL]),
       project("chromium", BROWSER, [FULL], browser),
-      project("node-full", [`{test,experiments}/${FULL}`], BROWSER),
+      project("node-full", [`{test,experiments}/${FULL}`], BROWSER, { globalSetup: PROGRAMS }),
       project(
         "chromium-full",
         BROWSER.map((pattern) => pattern.replace(".test", ".full.test")),
         [],
-        browser,
+        { ...browser, globalSetup: [PROGRAMS, browser.globalSetup] },
       ),
     ],
   },

@@ -35,3 +35,11 @@ test("no file imports itself through others, even for a type", () => {
   expect(files.length).toBeGreaterThan(100);
   expect(circlesIn(new Map(files.map((file) => [file, importsOf(file)])))).toEqual([]);
 });
+
+test("the package exports each file of src/library, and nothing else of it", () => {
+  const { exports } = JSON.parse(readFileSync(posix.join(ROOT, "package.json"), "utf8"));
+  const entries = globSync("*.ts", { cwd: posix.join(ROOT, "src/library") }).map((file) => `./${file.slice(0, -3)}`);
+  expect(Object.keys(exports).sort()).toEqual(
+    [...entries.map((entry) => (entry === "./index" ? "." : entry)), "./page", "./package.json"].sort(),
+  );
+});

@@ -5,28 +5,14 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import sirv from "sirv";
-import which from "which";
+import { findProgram } from "./programs.js";
 
 const SUB_PATH = "/some/sub-path";
 
-/** The first of these programs that is installed, unless the environment variable names one. */
-export function findProgram(variable: string, names: string[]) {
-  const found = process.env[variable] ?? names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  if (!found) throw new Error(`these tests need ${names[0]}: install it, or set ${variable} to its path`);
-  return found;
-}
-
 export function launchChromium() {
-  const names = [
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "microsoft-edge",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  ];
   // A page that is still gliding to a replay would slide from under the test's next click.
   const args = ["--disable-quic", "--disable-gpu", "--disable-smooth-scrolling"];
-  return chromium.launch({ executablePath: findProgram("CHROMIUM", names), args });
+  return chromium.launch({ executablePath: findProgram("CHROMIUM"), args });
 }
 
 export async function hostSite(folder: string) {

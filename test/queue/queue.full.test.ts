@@ -8,7 +8,7 @@ import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { announce } from "../../src/data/node/queue/presence.js";
 import { RunStore } from "../../src/data/node/runs/run-store.js";
 import { rowsOf } from "../../src/data/run/table.js";
-import { findProgram } from "../support/browser.js";
+import { findProgram } from "../support/programs.js";
 import { BIN, folderWith, start, wrenchbench } from "../support/cli.js";
 import { saying, squareProbe, squares } from "../support/probes.js";
 
@@ -43,7 +43,7 @@ async function freePort() {
 /** With no persistence, so that a restart loses every job. */
 async function redisOn(port: number, ...more: string[]) {
   const options = ["--port", `${port}`, "--bind", "127.0.0.1", "--save", "", "--requirepass", PASSWORD];
-  const redis = launch(folderWith(), findProgram("REDIS_SERVER", ["redis-server"]), [...options, ...more]);
+  const redis = launch(folderWith(), findProgram("REDIS_SERVER"), [...options, ...more]);
   await saying(redis, "Ready to accept connections");
   return redis;
 }
