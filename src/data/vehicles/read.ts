@@ -1,27 +1,32 @@
 /** Tells which of the formats a vehicle's file is in, and reads it into the keys of a vehicle file. */
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
+import { type Content, stemOf, textOf } from "../formats/format.js";
+import { readerFor } from "../formats/formats.js";
 import { readStructured } from "../read/structured.js";
 import { readMatrixTable } from "./matrix-table.js";
 import { readPrinted, withPlainLists } from "./printed-matrix.js";
-import { isPx4, readPx4 } from "./px4.js";
 
 /** A key that only a vehicle's or a ship's own file would have. */
 const OWN_KEY = /^[ \t]*["']?(B|thrusters|actuators|shape|mounts)["']?[ \t]*[:=]|^[ \t]*\{/im;
 
 /** The keys that a file in another program's format gives. Undefined if it is YAML or JSON. */
-function importedKeys(path: string, text: string): object | undefined {
+export function importedKeys(path: string, content: Content): object | undefined {
+  const read = readerFor("vehicle", path, content);
+  if (read)
+    return Object.fromEntries(
+      Object.entries(read(content, path)).filter(([key]) => !/^(px4|placeholders|gimbals)$/.test(key)),
+    );
   if (/\.(ya?ml|json)$/i.test(path)) return undefined;
-  const name = path.replace(/.*[\\/]/, "").replace(/(?<=.)\.\w+$/, "");
-  if (isPx4(path, text)) return readPx4(path, text, name);
+  const [name, text] = [stemOf(path), textOf(content, path)];
   const printed = /[[=]/.test(text) && readPrinted(text.replace(/^\s*\w+[ \t]*=/, "").replace(/\r\n?/g, "\n"));
   if (printed) return { name, B: printed, umin: null, umax: null };
   return OWN_KEY.test(text) ? undefined : { name, ...readMatrixTable(path, text) };
 }
 
-/** As `readStructured`, for a vehicle: it also takes PX4's files, a matrix as a table, and printed matrices in YAML. */
-export function readVehicleText<T>(path: string, text: string, read: (data: unknown) => T): T {
-  const keys = importedKeys(path, text);
-  if (!keys) return readStructured(path, withPlainLists(text), read);
+/** As `readStructured`, for a vehicle: it also takes an autopilot's files, a matrix as a table, and printed matrices in YAML. */
+export function readVehicleText<T>(path: string, content: Content, read: (data: unknown) => T): T {
+  const keys = importedKeys(path, content);
+  if (!keys) return readStructured(path, withPlainLists(textOf(content, path)), read);
   try {
     return read(keys);
   } catch (error) {

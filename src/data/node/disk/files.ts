@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 import { InputError } from "../../../sim/probe/input-error.js";
-import { decodeText } from "../../read/text.js";
+import { catalogText, MAX_BYTES, plainText } from "../../formats/formats.js";
 import { systemCause } from "./system-error.js";
 
 /** The folder that Wrenchbench is installed or checked out in. */
@@ -22,7 +22,12 @@ export function readBytes(path: string, mostBytes: number): Uint8Array {
 }
 
 export function readText(path: string, mostBytes: number): string {
-  return decodeText(path, readBytes(path, mostBytes));
+  return plainText(path, readBytes(path, mostBytes));
+}
+
+/** A file as a catalog holds it. Of a flight log, that is only its vehicle. */
+export function readCatalogText(path: string): string {
+  return catalogText(path, readBytes(path, MAX_BYTES));
 }
 
 export function packageVersion(folder: string): string {

@@ -7,7 +7,6 @@ import type { CatalogFile } from "../../catalog/catalog.js";
 import { fileNoun } from "../../compare/changes.js";
 import type { Traced } from "../../compare/trace-pairs.js";
 import { probeId } from "../../run/probe-id.js";
-import { MAX_CHARACTERS } from "../../read/structured.js";
 import type { Run } from "../../run/run.js";
 import { decodeRun } from "../../run/run-file.js";
 import { commandLine } from "../../text/shell.js";
@@ -16,7 +15,7 @@ import { sweepKind } from "../../sweep/sweep-file.js";
 import { storedPoints } from "../../verify/verify.js";
 import { tracedRun } from "../../verify/verify-trace.js";
 import { keyOf, type LoadedProbe } from "../bundle/bundle-probe.js";
-import { readBytes, readText } from "../disk/files.js";
+import { readBytes, readCatalogText } from "../disk/files.js";
 import { namedRun } from "./named-runs.js";
 import { MAX_RUN_BYTES, type NamedRun, RunStore } from "./run-store.js";
 import { loadCarried } from "./verify-source.js";
@@ -69,7 +68,7 @@ export function textNow({ catalog }: Workspace, file: CatalogFile): string | und
     return catalog.files(file.folder).find(({ name }) => name === file.name)?.text;
   }
   try {
-    return isFile(file.path) ? readText(file.path, MAX_CHARACTERS) : undefined;
+    return isFile(file.path) ? readCatalogText(file.path) : undefined;
   } catch (error) {
     if (isInputError(error)) return undefined;
     throw error;

@@ -2,12 +2,11 @@
 import { basename, dirname, parse, relative } from "node:path";
 import type { UnreadFiles } from "../../catalog/catalog.js";
 import { entriesOf } from "../../catalog/entries.js";
-import { MAX_CHARACTERS } from "../../read/structured.js";
-import { findFiles, readText } from "../disk/files.js";
+import { findFiles, readCatalogText } from "../disk/files.js";
 
 const STRUCTURED = "{yaml,yml,json}";
-/** A vehicle may also be a matrix or a PX4 file. The name of a PX4 airframe script starts with its number. */
-const OTHER_FORMATS = "vehicles/{*.csv,*.params,[0-9]*}";
+/** A vehicle may also be a matrix or an autopilot's file. The name of a PX4 airframe script starts with its number. */
+const OTHER_FORMATS = "vehicles/{*.csv,*.param,*.params,*.parm,*.ulg,[0-9]*}";
 
 /** `catalog/KIND/NAME.yaml` is one entry. `experiments/STUDY/KIND.yaml` holds that study's entries of the kind. */
 export function catalogFiles(root: string): UnreadFiles[] {
@@ -15,7 +14,7 @@ export function catalogFiles(root: string): UnreadFiles[] {
     findFiles(root, pattern).map((file) => ({
       parent: basename(dirname(file)),
       stem: parse(file).name,
-      read: () => ({ path: relative(root, file), text: readText(file, MAX_CHARACTERS) }),
+      read: () => ({ path: relative(root, file), text: readCatalogText(file) }),
     }));
   const ofStudies = (kind: string): ReturnType<typeof found> => found(`experiments/*/${kind}.${STRUCTURED}`);
   // Where the folder is known beforehand, the search too is left until something asks about that folder.

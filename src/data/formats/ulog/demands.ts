@@ -1,0 +1,96 @@
+/** What PX4's controllers asked of its allocator during a flight, in newtons and newton-metres. */
+import { InputError, isInputError } from "../../../sim/probe/input-error.js";
+import { BODY_AXES, bodyAxisOf } from "../../../sim/vehicles/axes.js";
+import { type Mix, mixOf } from "../../../sim/vehicles/px4/mix.js";
+import type { Vehicle } from "../../../sim/vehicles/vehicle.js";
+import type { Demands } from "../../read/demands.js";
+import { counted, listed } from "../../text/words.js";
+import type { Compile } from "../format.js";
+import { readPx4 } from "../px4/airframe.js";
+import { lastBefore, readUlog, timesOf, type Topic } from "./messages.js";
+import { parameterText } from "./parameter-text.js";
+
+const [THRUST, TORQUE, MOTORS] = ["vehicle_thrust_setpoint", "vehicle_torque_setpoint", "actuator_motors"];
+
+export interface LoggedDemands extends Demands {
+  /** For each rotor, the output from 0 to 1 that PX4 logged for each demand. NaN where it logged none. */
+  readonly logged?: readonly Float64Array[];
+}
+
+const isSameMix = (a: Mix, b: Mix): boolean =>
+  a.columns[0].length === b.columns[0].length &&
+  a.columns.every((column, i) => column.every((entry, j) => Math.abs(entry - b.columns[i][j]) < 1e-4));
+
+/**
+ * The mix whose scales turn the log's demands into newtons. The same airframe at other sizes has the same mix, and
+ * then the sizes are the given vehicle's, since a log's own are often placeholders.
+ */
+function mixFor(flown: Vehicle, given: Vehicle): { mix: Mix; isOwn: boolean } {
+  const logged = mixOf(flown);
+  try {
+    const mix = mixOf(given);
+    if (isSameMix(mix, logged)) return { mix, isOwn: true };
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+  }
+  return { mix: logged, isOwn: false };
+}
+
+function loggedOutputs(motors: Topic, times: Float64Array, rotors: number): Float64Array[] {
+  const logged = timesOf(motors);
+  const rows = lastBefore(times, logged);
+  return Array.from({ length: rotors }, (_, j) => {
+    const outputs = motors.column("control", j);
+    return times.map((time, k) => (outputs && logged[rows[k]] === time ? outputs[rows[k]] : NaN));
+  });
+}
+
+export function loggedDemands(path: string, bytes: Uint8Array, vehicle: Vehicle, compile: Compile): LoggedDemands {
+  const log = readUlog(path, bytes, [THRUST, TORQUE, MOTORS]);
+  const [thrust, torque, motors] = [THRUST, TORQUE, MOTORS].map((name) => log.topics.get(name));
+  if (!thrust?.column("xyz", 2) || !torque?.column("xyz", 2)) {
+    throw new InputError(
+      `${path}: this log has no demands to replay: it lacks the allocator's topics ${TORQUE} and ${THRUST}, which PX4 logs from 1.14 on`,
+    );
+  }
+  const places = vehicle.axes.map(bodyAxisOf);
+  if (places.includes(-1)) {
+    throw new InputError(`${path}: a log's demands are on ${BODY_AXES.join(", ")}, but ${vehicle.name} has other axes`);
+  }
+  const { mix, isOwn } = mixFor(compile(readPx4(path, parameterText(log))), vehicle);
+
+  // The topics are thinned separately, so only those messages that were made from one sample belong together.
+  const [torqueTimes, thrustTimes] = [timesOf(torque), timesOf(thrust)];
+  const partner = lastBefore(torqueTimes, thrustTimes);
+  const parts = [thrust, torque].flatMap((topic) => [0, 1, 2].map((i) => topic.column("xyz", i) as Float64Array));
+  const valueAt = (axis: number, row: number): number => parts[axis][axis < 3 ? partner[row] : row];
+  const whole = Int32Array.from(partner.keys()).filter((row) =>
+    parts.every((_, i) => Number.isFinite(valueAt(i, row))),
+  );
+  const paired = whole.filter((row) => thrustTimes[partner[row]] === torqueTimes[row]);
+  const isPaired = 20 * paired.length >= Math.min(whole.length, thrust.count);
+  const rows = isPaired ? paired : whole;
+  if (rows.length === 0) throw new InputError(`${path}: this log has no moment with both a torque and a thrust demand`);
+
+  const times = Float64Array.from(rows, (row) => torqueTimes[row]);
+  const inNewtons = (axis: number): Float64Array =>
+    Float64Array.from(rows, (row) => (mix.scales[axis] > 0 ? valueAt(axis, row) / mix.scales[axis] + 0 : 0));
+  const unserved = BODY_AXES.filter(
+    (_, axis) => (mix.scales[axis] === 0 || !places.includes(axis)) && rows.some((row) => valueAt(axis, row) !== 0),
+  );
+  const notes = [
+    ...log.damage,
+    `${path} gives ${counted(rows.length, "demand")}, turned into N and N·m by the sizes of ${isOwn ? vehicle.name : "the vehicle that flew it"}.`,
+    !isPaired &&
+      "Its thrust and torque were logged at different moments, so each torque has the last thrust before it.",
+    rows.length < torque.count &&
+      `Skipped for want of a thrust demand: ${counted(torque.count - rows.length, "torque demand")}.`,
+    unserved.length > 0 && `Its demands on ${listed(unserved)} are left out, since no rotor is used for that.`,
+  ].filter((note) => note !== false);
+  return {
+    series: places.map(inNewtons),
+    times: Array.from(times, (time) => String(time / 1e6)),
+    notes,
+    logged: motors && isOwn ? loggedOutputs(motors, times, vehicle.actuators.length) : undefined,
+  };
+}

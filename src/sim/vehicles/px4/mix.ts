@@ -1,0 +1,77 @@
+/** PX4's mix: the pseudo-inverse of what the rotors give at full command, with each axis scaled to be unitless. */
+import { dot } from "../../core/attainable/set.js";
+import { InputError } from "../../probe/input-error.js";
+import { BODY_AXES, bodyAxisOf, FZ, MX, MY, MZ } from "../axes.js";
+import type { Vehicle } from "../vehicle.js";
+import { pseudoInverse } from "./pseudo-inverse.js";
+import type { Px4Settings } from "./settings.js";
+
+export interface Mix {
+  /** For each of the six body axes, each rotor's output for a unitless demand of 1. */
+  readonly columns: readonly (readonly number[])[];
+  /** For each, what turns a demand in N or N·m into PX4's unitless one. 0 for an axis that PX4 does not control. */
+  readonly scales: readonly number[];
+}
+
+/** PX4 takes an entry of the mix that is smaller than this for zero. */
+const SMALL = 1e-3;
+/** The values of CA_AIRFRAME that hover on fixed rotors: multirotor, standard VTOL, tailsitter and six-axis. */
+const MIXED_AIRFRAMES = [0, 2, 4, 7];
+
+/** Why PX4's allocator cannot be used for a vehicle, or null if it can. */
+export function px4Refusal(vehicle: Vehicle): string | null {
+  const { name, axes, B, lo, hi, thrusters, gimbals = [] } = vehicle as Vehicle & { gimbals?: unknown[] };
+  const airframe = (vehicle as { px4?: Px4Settings | null }).px4?.airframe ?? 0;
+  const lift = B[axes.findIndex((axis) => bodyAxisOf(axis) === FZ)] ?? [];
+  const causes: [applies: boolean, cause: string][] = [
+    [gimbals.length > 0 || Boolean(thrusters?.some(({ azimuth }) => azimuth)), "has thrusters that tilt or swivel"],
+    [!MIXED_AIRFRAMES.includes(airframe), `has CA_AIRFRAME ${airframe}, for which PX4 allocates in another way`],
+    [axes.some((axis) => bodyAxisOf(axis) < 0), `has axes other than ${BODY_AXES.join(", ")}`],
+    [lift.every((effect) => effect === 0), "has nothing that gives lift (fz)"],
+    [
+      hi.some((most, j) => !(most >= 0 && most < Infinity && lo[j] > -Infinity)),
+      "has an actuator with no full command",
+    ],
+  ];
+  const cause = causes.find(([applies]) => applies)?.[1];
+  return cause === undefined ? null : `PX4's allocator is modelled for a multirotor, and ${name} ${cause}`;
+}
+
+/** The inverse, in outputs for each N or N·m. The rotor `failed` is given no part. */
+function inverseOf(vehicle: Vehicle, failed: number): number[][] {
+  const { axes, B, hi } = vehicle;
+  const weakAxis = (vehicle as { px4?: Px4Settings | null }).px4?.weakAxis ?? 0;
+  return pseudoInverse(
+    BODY_AXES.map((_, place) => {
+      const row = B[axes.findIndex((axis) => bodyAxisOf(axis) === place)];
+      const full = hi.map((most, j) => (row && j !== failed ? row[j] * most : 0));
+      return full.some((effect) => Math.abs(effect) > weakAxis) ? full : full.fill(0);
+    }),
+  );
+}
+
+function scaleOf(column: readonly number[], axis: number): number {
+  const sizes = column.map(Math.abs);
+  const largest = Math.max(...sizes);
+  if (largest === 0) return 0;
+  if (axis === MZ) return Math.max(0, ...column) || largest;
+  if (axis < MX) return sizes.reduce((sum, size) => sum + size) / sizes.filter((size) => size > 1e-6 * largest).length;
+  // In true units a heavy vehicle's entries are all small. PX4 would be given it at a smaller size, to the same effect.
+  const least = largest > 4 * SMALL ? SMALL : SMALL * largest;
+  return Math.sqrt(dot(column, column) / (sizes.filter((size) => size > least).length / 2));
+}
+
+/** The mix of an intact vehicle. With `failed`, it is made again without that rotor, and keeps the old scales. */
+export function mixOf(vehicle: Vehicle, failed: number = -1): Mix {
+  const refusal = px4Refusal(vehicle);
+  if (refusal !== null) throw new InputError(refusal);
+  const intact = inverseOf(vehicle, -1);
+  const own = intact.map(scaleOf);
+  const scales = own.map((scale, axis) =>
+    scale > 0 && (axis === MX || axis === MY) ? Math.max(own[MX], own[MY]) : scale,
+  );
+  const columns = (failed < 0 ? intact : inverseOf(vehicle, failed)).map((column, axis) =>
+    column.map((entry) => (scales[axis] > 0 && Math.abs(entry / scales[axis]) >= SMALL ? entry / scales[axis] : 0)),
+  );
+  return { columns, scales };
+}
