@@ -14,22 +14,9 @@ const TARGET = 2000;
 export default function* stationKeeping(): Generator<Figure> {
   const text = readFileSync(new URL(`../${FILE}`, import.meta.url), "utf8");
   const vehicle = readVehicleText(FILE, text, (data) => flyingVehicleKind.read(data, findPart));
-  const { failAt, yawWeight, solver, seconds, bandwidth, radius, dt } = station.params;
-  const values = {
-    vehicle,
-    fail: ["t1"],
-    failAt: failAt.default,
-    detect: 0.5,
-    yawWeight: yawWeight.default,
-    solver: solver.default,
-    forceX: 10,
-    forceY: 30,
-    forceZ: 10,
-    seconds: seconds.default,
-    bandwidth: bandwidth.default,
-    radius: radius.default,
-    dt: dt.default,
-  };
+  const defaults = Object.entries(station.params).map(([name, param]) => [name, param.default]);
+  const flight = { vehicle, lost: [], fail: ["t1"], detect: 0.5, forceX: 10, forceY: 30, forceZ: 10 };
+  const values = { ...Object.fromEntries(defaults), ...flight };
   const [ours, unit] = race({ calls: 1, run: () => void station.run(values) }, yardstick());
   yield {
     work: "a 20 s flight of the BlueROV2",

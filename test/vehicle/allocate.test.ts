@@ -6,7 +6,7 @@ import { allocationTable } from "../../src/data/vehicles/table.js";
 import { SOLVER_NAMES } from "../../src/sim/core/solver/solvers.js";
 import { allocateAll, RATE_LIMITED, SATURATED } from "../../src/sim/vehicles/allocate.js";
 import { compareSolvers } from "../../src/sim/vehicles/compare.js";
-import { changed } from "../../src/sim/vehicles/vehicle.js";
+import { changedVehicle } from "../../src/data/vehicles/request.js";
 import { exactOptimum } from "../solver/exact.js";
 import { allocateRows, stock, textOf, vehicleOf } from "./vehicles.js";
 
@@ -49,7 +49,7 @@ describe.each([0, 1e-6])("with a ridge of %f, the optimum is reached within the 
 });
 
 test("with no ridge, the answer does not depend on the units", () => {
-  const harv = changed(stock("harv"), { ridge: 0 });
+  const harv = changedVehicle(stock("harv"), { ridge: 0 });
   const [demand, unit] = [[0.3, -0.2, 0.2], (j) => 10 ** (j - 4)];
   const B = harv.B.map((row) => row.map((value, j) => (1e8 * value) / unit(j)));
   const [umin, umax] = [harv.lo, harv.hi].map((bounds) => bounds.map((bound, j) => bound * unit(j)));
@@ -59,7 +59,7 @@ test("with no ridge, the answer does not depend on the units", () => {
 });
 
 test.each([0, 1e-6])("the hexarotor without rotors 0 and 1 keeps every rotor under 0.01, at ridge %f", (ridge) => {
-  const hexa = changed(stock("px4-hexa"), { lost: ["rotor 0", "rotor 1"], ridge });
+  const hexa = changedVehicle(stock("px4-hexa"), { lost: ["rotor 0", "rotor 1"], ridge });
   const demand = [0.01, 0.024, 0, -0.001];
   const [u] = allocateRows(hexa, [demand]).rows;
   expect(Math.max(...u)).toBeLessThan(0.01);
@@ -68,7 +68,7 @@ test.each([0, 1e-6])("the hexarotor without rotors 0 and 1 keeps every rotor und
 
 test("a lost actuator is at exactly zero, even if its limits exclude zero, and a stuck one is worked around", () => {
   const vehicle = vehicleOf({ B: [[1, 1, 1]], umin: [0.5, -2, -2], umax: 2, ridge: 0 });
-  const hurt = changed(vehicle, { lost: ["u0"], stuck: new Map([["u1", 1.5]]) });
+  const hurt = changedVehicle(vehicle, { lost: ["u0"], stuck: { u1: 1.5 } });
   for (const solver of SOLVER_NAMES) {
     const [[lost, stuck, free]] = allocateRows(hurt, [[1]], { solver }).rows;
     expect([lost, stuck]).toEqual([0, 1.5]);

@@ -99,7 +99,7 @@ describe("what is typed", () => {
     [{ weights: "1,2" }, /weights: expected 3 numbers/],
     [{ weights: "1,,2" }, /expected a number/],
     [{ ridge: "-1" }, /ridge: expected at least 0/],
-    [{ stuck: "rudder=2" }, /cannot be at 2/],
+    [{ stuck: "rudder=2" }, /a command for rudder from -0.52.* not "2"/],
     [{ stuck: "rudder=0", lost: ["rudder"] }, /cannot be stuck too/],
   ])("%j is refused", (typed, message) => expect(() => changedVehicle(admire, typed)).toThrow(message));
 

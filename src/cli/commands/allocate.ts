@@ -95,7 +95,8 @@ export default function (command: Command): void {
     .option("--demand <numbers>", "one demand, as 1,0,-2 or yaw=2; may be repeated", again)
     .option("--solver <name>", `the method: ${SOLVER_NAMES.join(", ")}, or one of your own`, "active-set")
     .option("--lost <names>", 'actuators that give nothing, as "rotor 0+rotor 1"; may be repeated', again)
-    .option("--stuck <positions>", "actuators that are jammed, as rudder=0.1")
+    .option("--wear <shares>", "the share of its force that each has lost, as r1:0.5")
+    .option("--stuck <positions>", "actuators and gimbals that are jammed, as rudder:0.1 or r1:max")
     .option("--weights <numbers>", "a weight for each axis, as 1,1,10 or yaw=10")
     .option("--ridge <number>", "the price of effort; 0 is allowed")
     .option(

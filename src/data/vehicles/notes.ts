@@ -1,6 +1,7 @@
 /** What was found about a vehicle, in words. */
 import { isBounded } from "../../sim/core/attainable/set.js";
 import { type Allocation, MET, RATE_LIMITED, SATURATED } from "../../sim/vehicles/allocate.js";
+import { swivelSetOf } from "../../sim/vehicles/gimbals.js";
 import type { MarginRow } from "../../sim/vehicles/margin.js";
 import { ridgeOf } from "../../sim/vehicles/ridge.js";
 import type { Survey } from "../../sim/vehicles/survey.js";
@@ -16,9 +17,11 @@ function figure(value: number, digits: number = 5): string {
 /** A few sentences on how the demands fared. */
 export function allocationNotes(
   vehicle: Vehicle,
-  { shortfall, held, met, capped }: Allocation,
+  { shortfall, met, capped, ...limits }: Allocation,
   solver: string,
 ): string[] {
+  const parts = [...vehicle.actuators, ...vehicle.gimbals.map(({ name }) => name)];
+  const held = [...limits.held, ...limits.gimbalsHeld];
   const unmet = [...met.keys()].filter((k) => met[k] === 0);
   const single = met.length === 1;
   const within = `to within ${100 * MET} %`;
@@ -39,7 +42,7 @@ export function allocationNotes(
     [RATE_LIMITED, "At a rate limit"],
   ] as const) {
     const counts = held.map((causes) => causes.reduce((sum, found) => sum + (found === cause ? 1 : 0), 0));
-    const named = counts.flatMap((n, j) => (n === 0 ? [] : [vehicle.actuators[j] + (single ? "" : ` (${n})`)]));
+    const named = counts.flatMap((n, j) => (n === 0 ? [] : [parts[j] + (single ? "" : ` (${n})`)]));
     if (named.length > 0) notes.push(`${heading}: ${named.join(", ")}.`);
   }
   const unexplained = unmet.filter((k) => held.every((causes) => causes[k] === 0)).length;
@@ -75,9 +78,10 @@ export function rateNotes({ rates }: Vehicle, rateLimited: boolean, hasStart: bo
 
 /** The survey in a sentence or two. */
 export function surveyNote(
-  { axes, columns, actuators }: Vehicle,
+  vehicle: Vehicle,
   { kind, dimension, volume, shareOfIntact, pseudoInverse }: Survey,
 ): string {
+  const { axes, columns, actuators } = vehicle;
   if (kind === "flat") {
     return `The attainable set is flat: the actuators act in ${dimension} of ${axes.length} directions, so its volume is 0.`;
   }
@@ -85,6 +89,8 @@ export function surveyNote(
     return "The attainable set is nearly flat: in some direction the actuators give no more than rounding in the file could.";
   }
   if (kind === "unbounded") return "The attainable set is unbounded, because an actuator has no limit on one side.";
+  if (swivelSetOf(vehicle))
+    return "The attainable set is solid. With gimbals it need not be convex, and its volume is not computed.";
   if (volume === null) return "The attainable volume is finite, but past the limit on what is counted exactly.";
   const left =
     shareOfIntact === null || shareOfIntact === 100 ? "" : `, ${figure(shareOfIntact, 3)} % of the intact one`;

@@ -1,11 +1,13 @@
 /** From what a user typed, on the command line, on a page or in a program, to the vehicle and the demands that they mean. */
+import { faultsOf } from "../../sim/actuation/fault-text.js";
 import { collect, type Faults } from "../../sim/probe/faults.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchNames } from "../../sim/probe/name-list.js";
-import { readNumber, readPairs, readVector } from "../../sim/probe/named-numbers.js";
+import { items, readNumber, readVector } from "../../sim/probe/named-numbers.js";
 import { findName } from "../../sim/probe/names.js";
 import { atRest, type Series } from "../../sim/vehicles/allocate.js";
-import { changed, limitsOf, type Vehicle } from "../../sim/vehicles/vehicle.js";
+import { damaged, partsOf } from "../../sim/vehicles/damage.js";
+import { limitsOf, type Vehicle } from "../../sim/vehicles/vehicle.js";
 
 /** A number for each name in order, or some by name, or either as text: `1,0,-2` or `yaw=3`. */
 export type Numbers = readonly number[] | Readonly<Record<string, number>> | string;
@@ -14,8 +16,10 @@ export type Numbers = readonly number[] | Readonly<Record<string, number>> | str
 export interface VehicleChanges {
   /** Actuators that give nothing: a list of names, or text such as `r1+r2`. */
   readonly lost?: readonly string[] | string;
-  /** Actuators that are jammed, with their positions: `{ rudder: 0.1 }`, or the text `rudder=0.1`. */
-  readonly stuck?: Readonly<Record<string, number>> | string;
+  /** The share of its force that each has lost: `{ r1: 0.5 }`, or the text `r1:0.5`. */
+  readonly wear?: Readonly<Record<string, number>> | string;
+  /** Actuators and gimbals that are jammed, with their positions: `{ rudder: 0.1 }`, or text such as `r1:max+tail:12`. */
+  readonly stuck?: Readonly<Record<string, number | "min" | "max">> | string;
   /** A weight for each axis. Those left out keep the vehicle's own. */
   readonly weights?: Numbers;
   /** The price of effort. */
@@ -24,8 +28,10 @@ export interface VehicleChanges {
   readonly trim?: Numbers;
 }
 
+type Given = Numbers | NonNullable<VehicleChanges["stuck"]>;
+
 /** Every form goes through the reader of text, so that all get the same checks. */
-function asText(numbers: Numbers): string {
+function asText(numbers: Given): string {
   if (typeof numbers === "string") return numbers;
   const named = !(Symbol.iterator in numbers);
   return Object.entries(numbers)
@@ -37,7 +43,7 @@ function asText(numbers: Numbers): string {
 function setting<T>(
   faults: Faults,
   name: string,
-  given: Numbers | number | undefined,
+  given: Given | number | undefined,
   read: (text: string) => T,
 ): T | undefined {
   if (given === undefined) return undefined;
@@ -58,24 +64,29 @@ function readActuators(typed: string, { actuators }: Vehicle): string[] {
 }
 
 export function changedVehicle(intact: Vehicle, changes: VehicleChanges): Vehicle {
-  const { axes, actuators } = intact;
+  const { axes } = intact;
   return collect((faults) => {
     const lost = [changes.lost ?? []]
       .flat()
       .flatMap((names) => setting(faults, "lost", names, (text) => readActuators(text, intact)) ?? []);
-    const stuck = setting(faults, "stuck", changes.stuck, (text) => {
-      const positions = text === "" ? new Map<string, number>() : readPairs(text, "actuator", actuators);
-      checkPositions(intact, positions);
-      const both = lost.find((name) => positions.has(name));
-      if (both !== undefined) throw new InputError(`${both} is lost, so it cannot be stuck too`);
-      return positions;
-    });
+    const [wear, stuck] = (["wear", "stuck"] as const).map((kind) =>
+      setting(faults, kind, changes[kind], (typed) => {
+        // Pairs may be parted as in any other option, and a comma that is left is a decimal mark.
+        const text = items(typed)
+          .map((item) => item.replace(/,(?=\d*\s*%?\s*$)/, "."))
+          .join("+");
+        const both = faultsOf({ [kind]: text }, partsOf(intact)).find(({ part }) => lost.includes(part));
+        if (both && kind === "stuck") throw new InputError(`${both.part} is lost, so it cannot be stuck too`);
+        return text;
+      }),
+    );
     const weights = setting(faults, "weights", changes.weights, (text) =>
       readVector(text, "axis", axes, intact.weights, 0),
     );
     const ridge = setting(faults, "ridge", changes.ridge, (text) => readNumber(text, 0));
     const trim = setting(faults, "trim", changes.trim, (text) => readVector(text, "axis", axes));
-    return changed(intact, { lost, stuck, weights, ridge, trim });
+    const tuned = { ...intact, weights: weights ?? intact.weights, ridge: ridge ?? intact.ridge };
+    return damaged({ ...tuned, trim: trim ?? intact.trim }, { lost, wear, stuck });
   });
 }
 

@@ -24,8 +24,10 @@ export function allocationTable(
   allocation: Allocation,
   times?: readonly string[] | number,
 ): ColumnTable {
-  const { axes, actuators, rates, thrusters } = vehicle;
+  const { axes, actuators, rates, thrusters, gimbals } = vehicle;
   const { demands, commands, angles, achieved, shortfall, held, met } = allocation;
+  const parts = [...actuators, ...gimbals.map(({ name }) => name)];
+  const causes = [...held, ...allocation.gimbalsHeld];
   const columns = new Map<string, Column>();
   const cells = new Map<string, ArrayLike<Cell>>();
   const add = (wanted: string, values: ArrayLike<Cell>, type?: Column["type"]): void => {
@@ -38,7 +40,7 @@ export function allocationTable(
   const named = (cause: number): string[] => {
     const spelt = new Map<string, string>();
     return Array.from(met, (_, k) => {
-      const names = actuators.filter((_, j) => held[j][k] === cause).join(", ") || "none";
+      const names = parts.filter((_, j) => causes[j][k] === cause).join(", ") || "none";
       if (!spelt.has(names)) spelt.set(names, names);
       return spelt.get(names) as string;
     });
@@ -59,6 +61,7 @@ export function allocationTable(
         commands[j].map((force) => commandFor(curve, force)),
       );
   });
+  gimbals.forEach(({ name }, g) => add(`angle_${name}`, allocation.gimbalAngles[g]));
   axes.forEach((axis, i) => add(`demand_${axis}`, demands[i]));
   if (typeof times === "number")
     add(

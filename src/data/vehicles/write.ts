@@ -5,7 +5,7 @@ import { InputError } from "../../sim/probe/input-error.js";
 import { type Body, STANDARD_GRAVITY } from "../../sim/vehicles/body.js";
 import { vehicleKind } from "../../sim/vehicles/file/vehicle-file.js";
 import type { Thruster } from "../../sim/vehicles/thruster.js";
-import type { Vehicle } from "../../sim/vehicles/vehicle.js";
+import type { Vehicle, VehicleGimbal } from "../../sim/vehicles/vehicle.js";
 import { findPart } from "../catalog/stock-ships.js";
 
 type Keys = Record<string, unknown>;
@@ -47,7 +47,8 @@ function bodyKeys(body: Body): Keys {
   };
 }
 
-function thrusterKeys({ name, position, direction, force, torqueRatio, lag, azimuth, curve }: Thruster): Keys {
+function thrusterKeys({ name, position, direction, force, torqueRatio, lag, ...more }: Thruster): Keys {
+  const { minPulse, azimuth, curve } = more;
   return {
     name,
     position: listOf(position),
@@ -55,8 +56,20 @@ function thrusterKeys({ name, position, direction, force, torqueRatio, lag, azim
     force,
     torqueRatio: unless(0, torqueRatio),
     lag: unless(0, lag),
+    minPulse: minPulse ?? undefined,
     azimuth: azimuth ? listOf(azimuth) : undefined,
     curve: curve ?? undefined,
+  };
+}
+
+function gimbalKeys({ name, members, axis, range, rate, forbidden }: VehicleGimbal, { actuators }: Vehicle): Keys {
+  return {
+    name,
+    members: members.map((member) => actuators[member]),
+    axis: listOf(axis),
+    range: range && range[0] === -range[1] ? range[1] : (range ?? undefined),
+    rate: rate ?? undefined,
+    forbidden: forbidden.length > 0 ? forbidden : undefined,
   };
 }
 
@@ -71,12 +84,13 @@ function discInertia({ name, thrusters }: Vehicle, mass: number): number[] {
 
 /** Figures that a vehicle file could not hold, such as a mass of 0, are refused. */
 export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string {
-  const { axes, thrusters, priority, rates } = vehicle;
+  const { axes, thrusters, gimbals, priority, rates } = vehicle;
   const given = Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined));
   const body: Keys = { ...(vehicle.body && bodyKeys(vehicle.body)), ...given };
   const estimated = figures.mass !== undefined && body.inertia === undefined;
   if (estimated) body.inertia = discInertia(vehicle, figures.mass);
 
+  const slews = rates && (gimbals.length === 0 || [...rates.lo, ...rates.hi].some(Number.isFinite));
   const matrix = { actuators: vehicle.actuators, B: vehicle.B, umin: limitsOf(vehicle.lo), umax: limitsOf(vehicle.hi) };
   const document = new Document(
     {
@@ -85,16 +99,18 @@ export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string
       source: vehicle.source,
       licence: vehicle.licence,
       leftOut: vehicle.leftOut.length > 0 ? vehicle.leftOut : undefined,
-      axes,
+      axes: vehicle.ownAxes ? axes : undefined,
       body: Object.keys(body).length > 0 ? body : undefined,
       ...(thrusters ? { thrusters: thrusters.map(thrusterKeys) } : matrix),
+      gimbals: gimbals.length > 0 ? gimbals.map((gimbal) => gimbalKeys(gimbal, vehicle)) : undefined,
       trim: vehicle.trim ?? undefined,
       weights: unless(1, vehicle.weights),
       ridge: vehicle.ridge ?? undefined,
       effort: unless(1, vehicle.effort),
       preferred: unless(0, vehicle.preferred),
       priority: priority.length > 1 ? priority.map((group) => group.map((i) => axes[i])) : undefined,
-      ...(rates && { rateMin: limitsOf(rates.lo), rateMax: limitsOf(rates.hi), dt: rates.dt }),
+      ...(slews && { rateMin: limitsOf(rates.lo), rateMax: limitsOf(rates.hi) }),
+      dt: rates?.dt,
     },
     { aliasDuplicateObjects: false },
   );

@@ -20,7 +20,7 @@ export function readNumber(typed: string, least: number = -MAX_SIZE): number {
 }
 
 /** Splits at semicolons if there are any, which frees commas to be decimal marks; else at commas; else between items. */
-function items(typed: string): string[] {
+export function items(typed: string): string[] {
   const bare = typed.trim().replace(/^[([](.*)[)\]]$/s, "$1");
   const separator = bare.includes(";") ? ";" : bare.includes(",") ? "," : PAIRED.test(bare) ? BETWEEN_PAIRS : /\s+/;
   return bare.trim().split(separator);

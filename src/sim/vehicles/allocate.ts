@@ -1,11 +1,14 @@
 /** Allocates a list of demands, and records how each fared. */
+import { allows, type Gimbal, swingBetween } from "../actuation/gimbal.js";
 import { travelOf } from "../core/attainable/set.js";
 import { atan2, clamp, degrees, hypot } from "../core/math/portable.js";
 import type { Problem } from "../core/solver/problem.js";
 import { type SolverName, solverNamed } from "../core/solver/solvers.js";
 import { InputError } from "../probe/input-error.js";
 import { faultAt } from "../probe/method.js";
-import { VehicleAllocator } from "./allocator.js";
+import { type AllocatorChoice, createAllocator } from "./allocators.js";
+import { canSwing, spanOf } from "./gimbals.js";
+import { TurningMatrix } from "./matrix.js";
 import { POLYGON_REACH } from "./thruster.js";
 import { isAzimuth, limitsOf, type Vehicle, VEHICLE_LIMITS } from "./vehicle.js";
 
@@ -19,7 +22,7 @@ export const MET = 1e-3;
 export const SATURATED = 1;
 export const RATE_LIMITED = 2;
 
-export interface AllocateOptions {
+export interface AllocateOptions extends AllocatorChoice {
   readonly solver: SolverName;
   /** True takes the demands as a history, `dt` apart. False solves each on its own, from a cold start. */
   readonly rateLimited: boolean;
@@ -33,6 +36,9 @@ export interface Allocation {
   readonly commands: Series;
   /** For each azimuth thruster, in degrees from its own direction about its axis. Null for any other actuator. */
   readonly angles: readonly (Float64Array | null)[];
+  /** For each gimbal: its angle in degrees, and what holds it there, as in `held`. */
+  readonly gimbalAngles: Series;
+  readonly gimbalsHeld: readonly Uint8Array[];
   /** B·u. */
   readonly achieved: Series;
   /** The demand less what was achieved. */
@@ -64,26 +70,28 @@ export function gather({ columns }: Vehicle, values: Float64Array, along: Float6
 export function allocateAll(
   vehicle: Vehicle,
   demands: Series,
-  { solver, rateLimited, start = atRest(vehicle) }: AllocateOptions,
+  { solver, rateLimited, start = atRest(vehicle), ...choice }: AllocateOptions,
   watch?: (problem: Problem, x: Float64Array, demand: number) => void,
 ): Allocation {
-  const { axes, actuators, B, columns } = vehicle;
+  const { axes, actuators, columns, gimbals } = vehicle;
   const count = demands[0].length;
-  const most = Math.floor(VEHICLE_LIMITS.cells / (actuators.length + 2 * axes.length));
+  const most = Math.floor(VEHICLE_LIMITS.cells / (actuators.length + gimbals.length + 2 * axes.length));
   if (count > most) throw new InputError(`${count} demands are past the limit of ${most} for this vehicle; split them`);
-  const series = (names: readonly string[]): Series => names.map(() => new Float64Array(count));
-  const [commands, achieved, shortfall] = [series(actuators), series(axes), series(axes)];
+  const series = (names: readonly unknown[]): Series => names.map(() => new Float64Array(count));
+  const [commands, achieved, shortfall, gimbalAngles] = [actuators, axes, axes, gimbals].map(series);
   const angles = actuators.map((_, a) => (isAzimuth(vehicle, a) ? new Float64Array(count) : null));
-  const held = actuators.map(() => new Uint8Array(count));
+  const [held, gimbalsHeld] = [actuators, gimbals].map((parts) => parts.map(() => new Uint8Array(count)));
   const met = new Uint8Array(count);
   const seconds = rateLimited ? vehicle.rates?.dt : undefined;
   const gauges = gaugesOf(vehicle);
   const limits = actuators.map((_, a) => limitsOf(vehicle, a));
   const firstColumns = actuators.map((_, a) => columns.findIndex(({ actuator }) => actuator === a));
 
-  const allocator = new VehicleAllocator(vehicle, solverNamed(solver));
+  const allocator = createAllocator(vehicle, solverNamed(solver), choice);
   allocator.moveTo(start);
-  const u = allocator.commands;
+  const matrix = new TurningMatrix(vehicle);
+  const u = new Float64Array(columns.length);
+  const turned = allocator.angles ?? Float64Array.from(gimbals, ({ rest }) => rest);
   const [demand, along, across] = [axes, actuators, actuators].map(({ length }) => new Float64Array(length));
   let capped = 0;
 
@@ -96,12 +104,17 @@ export function allocateAll(
       throw faultAt(error, `demand ${k + 1}`);
     }
 
+    // An allocator that was not told of a fault may command what the actuator no longer does.
+    for (let j = 0; j < u.length; j++) u[j] = vehicle.lo[j] === vehicle.hi[j] ? vehicle.lo[j] : allocator.commands[j];
+    matrix.turnTo(turned);
+
     let [wanted, missed] = [0, 0];
     for (let i = 0; i < axes.length; i++) {
       let [sum, bulk] = [0, 0];
       for (let j = 0; j < u.length; j++) {
-        sum += B[i][j] * u[j];
-        bulk += Math.abs(B[i][j] * u[j]);
+        const part = matrix.entries[i * u.length + j] * u[j];
+        sum += part;
+        bulk += Math.abs(part);
       }
       achieved[i][k] = sum;
       shortfall[i][k] = demand[i] - sum;
@@ -124,14 +137,28 @@ export function allocateAll(
         held[a][k] = RATE_LIMITED;
       }
     }
+    for (let g = 0; g < gimbals.length; g++) {
+      const before = k > 0 ? gimbalAngles[g][k - 1] : gimbals[g].rest;
+      gimbalAngles[g][k] = turned[g];
+      gimbalsHeld[g][k] = holdOn(gimbals[g], before, turned[g], seconds, met[k] === 1);
+    }
   }
-  return { demands, commands, angles, achieved, shortfall, held, met, capped };
+  return { demands, commands, angles, gimbalAngles, gimbalsHeld, achieved, shortfall, held, met, capped };
+}
+
+/** What stopped a gimbal at `angle`. An end stop or a sector's edge counts only if the demand went short. */
+function holdOn(gimbal: Gimbal, before: number, angle: number, seconds: number | undefined, met: boolean): number {
+  const step = (gimbal.rate ?? Infinity) * (seconds ?? Infinity);
+  if (Math.abs(swingBetween(gimbal, before, angle)) >= step * (1 - 1e-9)) return RATE_LIMITED;
+  const isFree = (near: number): boolean => allows(gimbal, gimbal.range ? near : swingBetween(gimbal, 0, near));
+  return met || !canSwing(gimbal) || (isFree(angle - 1e-9) && isFree(angle + 1e-9)) ? 0 : SATURATED;
 }
 
 /** What puts the axes on one footing whatever their units: 1 over the most that one column does there. 0 if unweighted. */
 function gaugesOf(vehicle: Vehicle): number[] {
-  const { B, weights } = vehicle;
-  const travel = travelOf(vehicle);
-  const sizes = B.map((row) => Math.max(...row.map((effect, j) => Math.abs(effect) * travel[j])));
+  const { weights } = vehicle;
+  const span = spanOf(vehicle);
+  const travel = travelOf(span);
+  const sizes = span.B.map((row) => Math.max(...row.map((effect, j) => Math.abs(effect) * travel[j])));
   return sizes.map((size, i) => (weights[i] === 0 ? 0 : 1 / (size || Math.max(...sizes) || 1)));
 }

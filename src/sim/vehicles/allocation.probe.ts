@@ -3,8 +3,10 @@ import { readVector } from "../probe/named-numbers.js";
 import { defineProbe } from "../probe/probe.js";
 import { solverParam } from "../core/solver/solvers.js";
 import { allocateAll, SATURATED } from "./allocate.js";
-import { vehicleParams } from "./params.js";
-import { changed, type Vehicle } from "./vehicle.js";
+import { allocatorParams } from "./allocators.js";
+import { damaged } from "./damage.js";
+import { damageParams } from "./params.js";
+import type { Vehicle } from "./vehicle.js";
 
 const readDemand = (text: string, { axes }: Vehicle): number[] =>
   text === "none" ? axes.map(() => 0) : readVector(text, "axis", axes);
@@ -13,7 +15,7 @@ export default defineProbe({
   name: "allocation",
   doc: "How well a vehicle meets one demand, once its actuators have had time to move.",
   params: {
-    ...vehicleParams,
+    ...damageParams,
     demand: {
       type: "text",
       of: "vehicle",
@@ -23,6 +25,7 @@ export default defineProbe({
       doc: "A number for each axis, with spaces between.",
     },
     solver: solverParam,
+    ...allocatorParams,
   },
   columns: {
     met: { label: "Met", type: "flag", doc: "To within 0.1 % of the demand." },
@@ -30,9 +33,9 @@ export default defineProbe({
     peak: { label: "Largest command", doc: "In size, of any actuator." },
     saturated: { label: "Actuators saturated", digits: 0 },
   },
-  run({ vehicle, lost, demand, solver }) {
+  run({ vehicle, lost, wear, stuck, demand, ...method }) {
     const demands = readDemand(demand, vehicle).map((value) => Float64Array.of(value));
-    const found = allocateAll(changed(vehicle, { lost }), demands, { solver, rateLimited: false });
+    const found = allocateAll(damaged(vehicle, { lost, wear, stuck }), demands, { ...method, rateLimited: false });
     const miss = found.shortfall.map(([value], i) => value * vehicle.weights[i]);
     return {
       met: found.met[0] === 1,

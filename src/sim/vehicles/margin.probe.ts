@@ -1,13 +1,14 @@
-import { volumeOf } from "../core/attainable/volume.js";
 import { InputError } from "../probe/input-error.js";
 import { readVector, spellPairs } from "../probe/named-numbers.js";
 import { findName } from "../probe/names.js";
 import { defineProbe } from "../probe/probe.js";
+import { damaged } from "./damage.js";
+import { withRows } from "./geometry.js";
 import { marginColumns, marginRow } from "./margin.js";
-import { leftOutColumn, leftOutText, vehicleParams } from "./params.js";
-import { kindOf, surveyColumns } from "./survey.js";
+import { damageParams, leftOutColumn, leftOutText } from "./params.js";
+import { shapeOf, surveyColumns } from "./survey.js";
 import { trimOf } from "./trim.js";
-import { changed, type Vehicle } from "./vehicle.js";
+import type { Vehicle } from "./vehicle.js";
 
 const AUTO = "auto";
 
@@ -28,8 +29,8 @@ export default defineProbe({
   name: "margin",
   doc: "How large a disturbance a vehicle can still answer in its weakest direction, once some actuators are lost.",
   params: {
-    vehicle: { ...vehicleParams.vehicle, default: "hexarotor" },
-    lost: vehicleParams.lost,
+    ...damageParams,
+    vehicle: { ...damageParams.vehicle, default: "hexarotor" },
     trim: {
       type: "text",
       of: "vehicle",
@@ -52,14 +53,14 @@ export default defineProbe({
     },
   },
   columns: { ...marginColumns, kind: surveyColumns.kind, leftOut: leftOutColumn },
-  run({ vehicle, lost, trim, ignore }) {
+  run({ vehicle, trim, ignore, ...faults }) {
     const weights = vehicle.weights.map((weight, i) => (ignore.includes(vehicle.axes[i]) ? 0 : weight));
-    const damaged = changed(vehicle, { lost, weights });
-    const row = marginRow(damaged, trimNamed(trim, vehicle));
+    const hurt = { ...damaged(vehicle, faults), weights };
+    const row = marginRow(hurt, trimNamed(trim, vehicle));
     if (row === null) throw new InputError("the attainable set has too many faces to list; ignore an axis or two");
     const kept = <T>(items: readonly T[]): T[] => items.filter((_, i) => weights[i] > 0);
-    const counted = { ...damaged, axes: kept(damaged.axes), B: kept(damaged.B) };
-    const kind = counted.axes.length > 0 ? kindOf(counted, volumeOf(counted)) : null;
+    const counted = { ...hurt, axes: kept(hurt.axes), ...withRows(hurt, kept([...weights.keys()])) };
+    const kind = counted.axes.length > 0 ? shapeOf(counted).kind : null;
     return { ...row, kind: kind === "uncounted" ? "solid" : kind, leftOut: leftOutText(vehicle) };
   },
 });

@@ -1,7 +1,9 @@
 /** How far a vehicle's trim is from the edge of what its actuators can do. */
+import { swivelMargin } from "../actuation/margin.js";
 import { marginOf } from "../core/attainable/margin.js";
 import { spellPairs } from "../probe/named-numbers.js";
 import type { Columns, Result } from "../probe/probe.js";
+import { swivelSetOf } from "./gimbals.js";
 import type { Vehicle } from "./vehicle.js";
 
 export const marginColumns = {
@@ -21,7 +23,8 @@ export type MarginRow = Result<typeof marginColumns>;
 
 /** Null if the set has too many faces to list. */
 export function marginRow(vehicle: Vehicle, trim: readonly number[]): MarginRow | null {
-  const found = marginOf(vehicle, trim, vehicle.weights);
+  const set = swivelSetOf(vehicle);
+  const found = set ? swivelMargin(set, trim, vehicle.weights) : marginOf(vehicle, trim, vehicle.weights);
   if (found === null) return null;
   if (found.distance === Infinity) return { margin: null, weakest: null, weakestAxis: null };
   const parts = found.direction.map((part) => Math.round(1000 * part) / 1000 + 0);

@@ -1,5 +1,7 @@
+import { faultParams } from "../actuation/fault-text.js";
 import type { Params } from "../probe/param.js";
 import type { Column } from "../probe/probe.js";
+import { partsOf } from "./damage.js";
 import { vehicleKind } from "./file/vehicle-file.js";
 import type { Vehicle } from "./vehicle.js";
 
@@ -14,6 +16,15 @@ export const vehicleParams = {
     label: "Lost actuators",
   },
 } as const satisfies Params;
+
+export const vehicleFaults: ReturnType<typeof faultParams> = faultParams("vehicle", partsOf);
+
+/** For a probe that does not fly. Hand the values to `damaged`. */
+export const damageParams: typeof vehicleParams & Pick<typeof vehicleFaults, "wear" | "stuck"> = {
+  ...vehicleParams,
+  wear: vehicleFaults.wear,
+  stuck: vehicleFaults.stuck,
+};
 
 export const leftOutColumn = {
   label: "Left out",

@@ -1,3 +1,4 @@
+import { dot } from "../core/attainable/set.js";
 import type { Vehicle } from "./vehicle.js";
 
 const USUAL_RIDGE = 1e-6;
@@ -6,14 +7,22 @@ const TOLERABLE_LOSS = 1e-3;
 /** A row whose squared length is under this share of the longest's is taken for rounding. */
 const NEGLIGIBLE = 1e-20;
 
-/** The squared length of each weighted row of B, with the commands measured in units of effort. */
-export function rowStrengths({ B, weights, effort, columns }: Vehicle): number[] {
-  return B.map((row, i) =>
-    columns.reduce((sum, { actuator, price }, j) => {
-      const entry = (weights[i] * row[j]) / (effort[actuator] * price);
-      return sum + entry * entry;
-    }, 0),
+/**
+ * The rows of weight·B / effort, which is the matrix that the solver sees. With gimbals, a row goes on with what each
+ * column gains by swinging.
+ */
+export function weightedRows({ B, turning, weights, effort, columns }: Vehicle): number[][] {
+  const matrices = turning ? [turning.fixed, turning.along, turning.across] : [B];
+  return weights.map((weight, i) =>
+    matrices.flatMap((matrix) =>
+      columns.map(({ actuator, price }, j) => (weight * matrix[i][j]) / (effort[actuator] * price)),
+    ),
   );
+}
+
+/** The squared length of each of those rows. */
+export function rowStrengths(vehicle: Vehicle): number[] {
+  return weightedRows(vehicle).map((row) => dot(row, row));
 }
 
 /**

@@ -1,12 +1,10 @@
 /** What a vehicle can do at all, before any demand is made of it. */
-import { facetsOf } from "../core/attainable/facets.js";
 import { isNearlyFlat } from "../core/attainable/flatness.js";
 import { pseudoInverseShare } from "../core/attainable/inverse-share.js";
-import { reachAlong } from "../core/attainable/reach.js";
-import { extent } from "../core/attainable/set.js";
 import { type Volume, volumeOf } from "../core/attainable/volume.js";
 import type { Columns, Result } from "../probe/probe.js";
 import { unitOf } from "./axes.js";
+import { extentOf, reachOf, spanOf, swivelSetOf } from "./gimbals.js";
 import type { Vehicle } from "./vehicle.js";
 
 export const surveyColumns = {
@@ -16,7 +14,7 @@ export const surveyColumns = {
     doc: "solid, flat, nearly flat (solid only through rounding in the file), unbounded, or uncounted if too large to count.",
   },
   dimension: { label: "Dimension", digits: 0, doc: "How many independent directions the actuators act in." },
-  volume: { label: "Attainable volume", doc: "In the product of the axes' units." },
+  volume: { label: "Attainable volume", doc: "In the product of the axes' units. Empty if a gimbal can swing." },
   shareOfIntact: { label: "Share of the intact volume", unit: "%", digits: 1 },
   pseudoInverse: {
     label: "Reached by the pseudo-inverse",
@@ -29,19 +27,21 @@ export const surveyColumns = {
 export type SetKind = Volume["kind"] | "nearly flat";
 export type Survey = Result<typeof surveyColumns> & { kind: SetKind };
 
-/** The kind of a vehicle's attainable set. One that is solid only through rounding in its file is "nearly flat". */
-export function kindOf(vehicle: Vehicle, { kind }: Volume): SetKind {
-  return kind !== "flat" && isNearlyFlat(vehicle, vehicle.axes.map(unitOf)) ? "nearly flat" : kind;
+/** The volume and kind of a vehicle's attainable set. One that is solid only through rounding is "nearly flat". */
+export function shapeOf(vehicle: Vehicle): Omit<Volume, "kind"> & { kind: SetKind } {
+  const span = spanOf(vehicle);
+  const found = volumeOf(span);
+  const kind = found.kind !== "flat" && isNearlyFlat(span, vehicle.axes.map(unitOf)) ? "nearly flat" : found.kind;
+  if (span === vehicle || found.kind === "flat") return { ...found, kind };
+  return { ...found, kind: kind === "uncounted" ? "solid" : kind, value: null };
 }
 
 export function survey(vehicle: Vehicle, intact: Vehicle): Survey {
-  const found = volumeOf(vehicle);
-  const { dimension, value: volume } = found;
-  const kind = kindOf(vehicle, found);
-  const isIntact = vehicle.lo.every((low, j) => low === intact.lo[j] && vehicle.hi[j] === intact.hi[j]);
-  const whole = isIntact ? volume : volumeOf(intact).value;
-  // The pseudo-inverse of an azimuth thruster's segments is not the one that anyone would use.
-  const share = vehicle.columns.length > vehicle.actuators.length ? null : pseudoInverseShare(vehicle);
+  const { kind, dimension, value: volume } = shapeOf(vehicle);
+  const whole = vehicle.damage ? shapeOf(intact).value : volume;
+  // The pseudo-inverse of an azimuth thruster's segments, or at one angle of a gimbal, is not one that anyone would use.
+  const swivels = vehicle.columns.length > vehicle.actuators.length || swivelSetOf(vehicle) !== null;
+  const share = swivels ? null : pseudoInverseShare(vehicle);
   return {
     kind,
     dimension,
@@ -62,12 +62,12 @@ export const reachColumns = {
 
 /** A row an axis. `trim` is where the other axes are held. */
 export function reaches(vehicle: Vehicle, trim: readonly number[]): Result<typeof reachColumns>[] {
-  const facets = facetsOf(vehicle);
+  const reach = reachOf(vehicle);
   const finite = (value?: number): number | null => (value !== undefined && Number.isFinite(value) ? value : null);
   return vehicle.axes.map((axis, i) => {
     const direction = vehicle.axes.map((_, k) => (k === i ? 1 : 0));
-    const [least, most] = extent(vehicle, i).map(finite);
-    const alone = facets && reachAlong(facets, direction, trim.with(i, 0));
+    const [least, most] = extentOf(vehicle, i).map(finite);
+    const alone = reach?.(direction, trim.with(i, 0));
     return { axis, least, most, leastAlone: finite(alone?.[0]), mostAlone: finite(alone?.[1]), trim: trim[i] };
   });
 }

@@ -16,6 +16,8 @@ export interface Thruster {
   readonly torqueRatio: number;
   /** The time constant with which its force follows its command, in s. */
   readonly lag: number;
+  /** For an on/off thruster, its shortest firing in s. */
+  readonly minPulse: number | null;
   /** For a thruster that can swivel: the axis that it swivels about. */
   readonly azimuth: Vec3 | null;
   readonly curve: Curve | null;
@@ -43,6 +45,15 @@ function wrenchOf(d: Vec3, arm: Vec3, torqueRatio: number): number[] {
   const cleaned = ({ x, y, z }: Vec3, size: number): number[] =>
     [x, y, z].map((value) => (Math.abs(value) > CANCELLED * size ? value : 0));
   return [...cleaned(d, 1), ...cleaned(moment, norm(arm) + Math.abs(torqueRatio))];
+}
+
+/** The parts of a thruster's six generalised forces when it turns about `axis`: fixed, times cos θ, and times sin θ. */
+export function turningWrenches(thruster: Thruster, axis: Vec3, centreOfMass: Vec3): number[][] {
+  const [direction, pivot] = [unit(thruster.direction), unit(axis)];
+  const fixed = scale(pivot, dot(direction, pivot));
+  return [fixed, sub(direction, fixed), cross(pivot, direction)].map((part) =>
+    wrenchOf(part, sub(thruster.position, centreOfMass), thruster.torqueRatio),
+  );
 }
 
 /** The unit vectors at which a thruster's angle is 0 and 90°. The second is zero if it cannot swivel. */

@@ -1,6 +1,6 @@
-import { extent } from "../core/attainable/set.js";
 import { bodyAxisOf } from "./axes.js";
 import { holdingWrench } from "./body.js";
+import { extentOf } from "./gimbals.js";
 import type { Vehicle } from "./vehicle.js";
 
 /** The demand that holds a vehicle still. */
@@ -20,7 +20,7 @@ export function trimOf(vehicle: Vehicle): Trim {
   if (trim) return { demand: trim, basis: "given" };
   if (body) return { demand: axes.map((axis) => holdingWrench(body)[bodyAxisOf(axis)]), basis: "body" };
   const demand = axes.map((_, i) => {
-    const [least, most] = extent(vehicle, i);
+    const [least, most] = extentOf(vehicle, i);
     return (least < 0 && most > 0) || most - least === Infinity ? 0 : (least + most) / 2;
   });
   return { demand, basis: demand.some((value) => value !== 0) ? "guessed" : "zero" };

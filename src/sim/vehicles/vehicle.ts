@@ -1,4 +1,6 @@
+import type { Gimbal } from "../actuation/gimbal.js";
 import type { AttainableSet } from "../core/attainable/set.js";
+import type { Vec3 } from "../core/math/vec3.js";
 import { MAX_SIZE } from "../probe/named-numbers.js";
 import type { Body } from "./body.js";
 import type { MatrixColumn } from "./column.js";
@@ -15,6 +17,8 @@ export interface Vehicle extends AttainableSet {
   readonly source?: string;
   readonly licence?: string;
   readonly axes: readonly string[];
+  /** Whether its file names the axes. If not, they are those that some thruster moves. */
+  readonly ownAxes: boolean;
   readonly actuators: readonly string[];
   /** What each column of B, `lo` and `hi` belongs to. An azimuth thruster has several; any other actuator has one. */
   readonly columns: readonly MatrixColumn[];
@@ -30,18 +34,37 @@ export interface Vehicle extends AttainableSet {
   readonly rates: Rates | null;
   /** One for each actuator, if the vehicle was given by its geometry. */
   readonly thrusters: readonly Thruster[] | null;
+  readonly gimbals: readonly VehicleGimbal[];
+  /** How the columns follow the gimbals, if there are any. B has them at rest. */
+  readonly turning: Turning | null;
   readonly body: Body | null;
   /** The demand that holds it still, if that was given outright. */
   readonly trim: readonly number[] | null;
   /** What the real vehicle has and this model lacks, such as "2 control surfaces". */
   readonly leftOut: readonly string[];
+  /** After faults: the vehicle as it was, and the share of its force that each actuator has left. */
+  readonly damage?: { readonly intact: Vehicle; readonly strength: readonly number[] };
 }
+
+export interface VehicleGimbal extends Gimbal {
+  /** What it turns about, right-handed, in body axes. */
+  readonly axis: Vec3;
+}
+
+/** Three matrices of B's shape. At its gimbal's angle θ, a column is `fixed + along·cos θ + across·sin θ`. */
+export type Turning = Readonly<Record<"fixed" | "along" | "across", AttainableSet["B"]>>;
 
 /** How fast each actuator may move, per second, and the seconds from one demand to the next. */
 export interface Rates {
   readonly lo: readonly number[];
   readonly hi: readonly number[];
   readonly dt: number;
+}
+
+/** For a history in which only the gimbals have rate limits. */
+export function unlimitedRates(columns: number, dt: number): Rates {
+  const [lo, hi] = [-Infinity, Infinity].map((rate) => Array.from({ length: columns }, () => rate));
+  return { lo, hi, dt };
 }
 
 export const VEHICLE_LIMITS = {
@@ -68,31 +91,4 @@ export function limitsOf({ columns, lo, hi }: Vehicle, actuator: number): [least
     most += along * (along > 0 ? hi[j] : lo[j]);
   });
   return [least, most];
-}
-
-/** What to change in a vehicle before it is used. */
-export interface Changes {
-  /** These give nothing, and are commanded to exactly zero. */
-  readonly lost?: readonly string[];
-  /** These are jammed at a position, and still act. An azimuth thruster is jammed along its own direction. */
-  readonly stuck?: ReadonlyMap<string, number>;
-  readonly weights?: readonly number[];
-  readonly ridge?: number;
-  readonly trim?: readonly number[];
-}
-
-export function changed(vehicle: Vehicle, { lost = [], stuck, weights, ridge, trim }: Changes): Vehicle {
-  const pinned = vehicle.columns.map(({ actuator, share }) => {
-    const name = vehicle.actuators[actuator];
-    const position = lost.includes(name) ? 0 : stuck?.get(name);
-    return position === undefined ? undefined : position * share + 0;
-  });
-  return {
-    ...vehicle,
-    lo: vehicle.lo.map((low, j) => pinned[j] ?? low),
-    hi: vehicle.hi.map((high, j) => pinned[j] ?? high),
-    weights: weights ?? vehicle.weights,
-    ridge: ridge ?? vehicle.ridge,
-    trim: trim ?? vehicle.trim,
-  };
 }

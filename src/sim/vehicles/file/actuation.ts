@@ -1,18 +1,20 @@
 /** Reads what a vehicle's actuators can do: from a matrix with its limits, or from thrusters. */
 import * as z from "zod";
+import { readGimbals } from "../../actuation/file-keys.js";
 import { ZERO } from "../../core/math/vec3.js";
 import type { Faults } from "../../probe/faults.js";
 import { text, word } from "../../probe/schema.js";
 import { BODY_AXES, bodyAxisOf } from "../axes.js";
 import type { Body } from "../body.js";
-import { SEGMENTS, thrusterColumns } from "../thruster.js";
-import { singleColumn, type Vehicle, VEHICLE_LIMITS } from "../vehicle.js";
-import { readThruster } from "./thruster-file.js";
+import { type Geometry, geometryOf, withRows } from "../geometry.js";
+import { SEGMENTS, type Thruster } from "../thruster.js";
+import { singleColumn, type Vehicle, VEHICLE_LIMITS, type VehicleGimbal } from "../vehicle.js";
+import { direction, DOWN, readThruster } from "./thruster-file.js";
 import { checkNames, eachOf, figure, limit } from "./values.js";
 
 export type Actuation = Pick<
   Vehicle,
-  "axes" | "actuators" | "columns" | "B" | "lo" | "hi" | "effort" | "preferred" | "thrusters"
+  "axes" | "ownAxes" | "actuators" | "effort" | "preferred" | "thrusters" | "gimbals" | keyof Geometry
 >;
 type Given = Readonly<Record<string, unknown>>;
 
@@ -30,6 +32,7 @@ function readNames(data: unknown, count: number, prefix: string, most: number, f
 
 export function readMatrix(given: Given, faults: Faults): Actuation | undefined {
   if (given.B === undefined) return faults.at("B").add("missing; expected a matrix as B, or a list of thrusters");
+  if (given.gimbals !== undefined) faults.at("gimbals").add("a gimbal turns thrusters, so give those in place of B");
   const B = faults
     .at("B")
     .check(listOf(listOf(figure, "column", VEHICLE_LIMITS.actuators), "row", VEHICLE_LIMITS.axes), given.B);
@@ -67,7 +70,18 @@ export function readMatrix(given: Given, faults: Faults): Actuation | undefined 
   lo.forEach((low, j) => low > hi[j] && faults.at("umin", j).add(`${low} is above its umax, ${hi[j]}`));
   const [effort, preferred] = [1, 0].map((value) => actuators.map(() => value));
   const columns = actuators.map((_, j) => singleColumn(j));
-  return { axes, actuators, columns, B: B ?? [], lo, hi, effort, preferred, thrusters: null };
+  const fixed = { thrusters: null, gimbals: [], turning: null };
+  return { axes, ownAxes: true, actuators, columns, B: B ?? [], lo, hi, effort, preferred, ...fixed };
+}
+
+function readVehicleGimbals(data: unknown, thrusters: readonly Thruster[], faults: Faults): VehicleGimbal[] {
+  const names = thrusters.map(({ name }) => name);
+  return readGimbals(data, names, faults, { axis: direction.nullish() }).map((gimbal, g) => {
+    for (const { name } of gimbal.members.map((member) => thrusters[member]).filter(({ azimuth }) => azimuth)) {
+      faults.at(g, "members").add(`${name} is an azimuth thruster, which swivels by itself; remove its azimuth`);
+    }
+    return { ...gimbal, axis: gimbal.axis ?? DOWN };
+  });
 }
 
 export function readGeometry(given: Given, body: Body | null | undefined, faults: Faults): Actuation | undefined {
@@ -83,20 +97,22 @@ export function readGeometry(given: Given, body: Body | null | undefined, faults
   const actuators = thrusters.map(({ name }) => name);
   checkNames({ noun: "actuator", names: actuators }, (j) => faults.at("thrusters", j, "name"));
 
-  const columns = thrusters.flatMap((thruster, j) => thrusterColumns(thruster, j, body?.centreOfMass ?? ZERO));
-  if (columns.length > VEHICLE_LIMITS.columns) {
+  const gimbals = readVehicleGimbals(given.gimbals, thrusters, faults.at("gimbals"));
+  const geometry = geometryOf(thrusters, gimbals, body?.centreOfMass ?? ZERO);
+  if (geometry.columns.length > VEHICLE_LIMITS.columns) {
     return faults
       .at("thrusters")
       .add(`too many: the limit is ${VEHICLE_LIMITS.columns}, where an azimuth thruster counts as ${SEGMENTS}`);
   }
-  const axes = picked ?? BODY_AXES.filter((_, i) => columns.some(({ wrench }) => wrench[i] !== 0));
+  const matrices = geometry.turning ? Object.values(geometry.turning) : [geometry.B];
+  const axes = picked ?? BODY_AXES.filter((_, i) => matrices.some((matrix) => matrix[i].some((value) => value !== 0)));
   return {
+    ...geometry,
+    ...withRows(geometry, axes.map(bodyAxisOf)),
     axes,
+    ownAxes: picked !== undefined,
     actuators,
-    columns,
-    B: axes.map((axis) => columns.map(({ wrench }) => wrench[bodyAxisOf(axis)])),
-    lo: columns.map(({ lo }) => lo),
-    hi: columns.map(({ hi }) => hi),
+    gimbals,
     effort: thrusters.map(({ effort }) => effort),
     preferred: thrusters.map(({ preferred }) => preferred),
     thrusters,

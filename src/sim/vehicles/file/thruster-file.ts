@@ -1,26 +1,31 @@
 /** Reads one of the `thrusters` of a vehicle file. */
 import * as z from "zod";
+import { responseKeys } from "../../actuation/file-keys.js";
 import { cross, norm, unit, vec, type Vec3 } from "../../core/math/vec3.js";
 import { type Faults, later } from "../../probe/faults.js";
 import { fields, text } from "../../probe/schema.js";
 import { isMapping } from "../../probe/mapping.js";
 import type { Curve } from "../curve.js";
 import type { Thruster } from "../thruster.js";
-import { amount, figure, point, positive, withoutBlanks } from "./values.js";
+import { figure, point, positive, withoutBlanks } from "./values.js";
 
 const MAX_CURVE_ROWS = 2000;
 /** A measured curve may turn back by this share of its range, which is taken for noise. */
 const CURVE_NOISE = 0.02;
-const [FORWARD, DOWN] = [vec(1, 0, 0), vec(0, 0, 1)];
+const FORWARD = vec(1, 0, 0);
+export const DOWN: Vec3 = vec(0, 0, 1);
 
-const direction = point.refine((d) => norm(d) > 0, "expected a direction, but its length is zero");
+export const direction: z.ZodType<Vec3> = point.refine(
+  (d) => norm(d) > 0,
+  "expected a direction, but its length is zero",
+);
 const shape = {
   name: text.optional(),
   position: point,
   direction: direction.optional(),
   force: later,
   torqueRatio: figure.default(0),
-  lag: amount.default(0),
+  ...responseKeys,
   azimuth: later,
   curve: later,
   effort: positive.default(1),
@@ -100,5 +105,12 @@ export function readThruster(data: unknown, index: number, faults: Faults): Thru
     return faults.at("direction").add("expected a direction across the axis that it swivels about, not along it");
   }
   if (!whole || !pushes || !force || azimuth === undefined) return undefined;
-  return { ...whole, name: whole.name ?? `t${index + 1}`, direction: pushes, force, azimuth, curve };
+  const { name = `t${index + 1}`, lag = 0, minPulse = null } = whole;
+  if (minPulse !== null && azimuth) {
+    return faults.at("minPulse").add("an azimuth thruster cannot be on/off; put it on a gimbal instead");
+  }
+  if (minPulse !== null && (force[0] > 0 || force[1] < 0)) {
+    return faults.at("force").add("an on/off thruster gives nothing when it is off; expected limits that include 0");
+  }
+  return { ...whole, name, lag, minPulse, direction: pushes, force, azimuth, curve };
 }

@@ -10,7 +10,7 @@ import { isColumnShip } from "../../ships/design/column-ship.js";
 import { shipKind } from "../../ships/design/ship-file.js";
 import { BODY_AXES, bodyAxisOf } from "../axes.js";
 import { shipAsVehicle } from "../from-ship.js";
-import type { Rates, Vehicle } from "../vehicle.js";
+import { type Rates, unlimitedRates, type Vehicle } from "../vehicle.js";
 import { type Actuation, readGeometry, readMatrix } from "./actuation.js";
 import { readBody } from "./body-file.js";
 import { amount, eachOf, figure, limit, positive, withoutBlanks } from "./values.js";
@@ -28,6 +28,7 @@ const shape = {
   umin: later,
   umax: later,
   thrusters: later,
+  gimbals: later,
   body: later,
   trim: later,
   weights: later,
@@ -59,10 +60,12 @@ function readPriority(data: unknown, axes: readonly string[], faults: Faults): n
 function readRates(
   typed: Readonly<Record<string, unknown>>,
   dt: number,
-  { actuators, columns }: Actuation,
+  { actuators, columns, gimbals }: Actuation,
   faults: Faults,
 ): Rates | null {
-  if (typed.rateMin === undefined && typed.rateMax === undefined) return null;
+  if (typed.rateMin === undefined && typed.rateMax === undefined) {
+    return dt > 0 && gimbals.some(({ rate }) => rate !== null) ? unlimitedRates(columns.length, dt) : null;
+  }
   for (const key of ["rateMin", "rateMax", "dt"].filter((key) => typed[key] === undefined)) {
     faults.at(key).add("missing; rate limits need rateMin, rateMax and dt (seconds a demand)");
   }

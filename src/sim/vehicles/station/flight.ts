@@ -3,9 +3,10 @@ import { norm, vec, type Vec3 } from "../../core/math/vec3.js";
 import type { Solver } from "../../core/solver/problem.js";
 import { InputError } from "../../probe/input-error.js";
 import { faultAt } from "../../probe/method.js";
-import { VehicleAllocator } from "../allocator.js";
+import { type AllocatorChoice, createAllocator } from "../allocators.js";
 import { bodyAxisOf } from "../axes.js";
-import { changed, type Vehicle } from "../vehicle.js";
+import { damaged } from "../damage.js";
+import type { Vehicle } from "../vehicle.js";
 import { StationPid } from "./controller.js";
 import { AT_REST, type Motion, Plant, type State } from "./plant.js";
 import { steeringOf } from "./steering.js";
@@ -18,7 +19,7 @@ const MAX_SPIN = 500;
 const SAMPLING_LAG = 2.5;
 
 /** The `station` probe describes each of these. */
-export interface FlightPlan {
+export interface FlightPlan extends AllocatorChoice {
   readonly fail: readonly string[];
   readonly failAt: number;
   readonly detect: number;
@@ -58,7 +59,7 @@ export function fly(vehicle: Vehicle, plan: FlightPlan, watch: (flight: StationF
   const plant = new Plant(body, body.inertia);
   const steering = steeringOf(vehicle, plant, plan.yawWeight);
   const controller = new StationPid(plant, steering, Math.max(slowestLag(vehicle), SAMPLING_LAG * dt), plan.bandwidth);
-  const allocator = new VehicleAllocator(steering.weighted, plan.solver);
+  const allocator = createAllocator(steering.weighted, plan.solver, plan);
   const { commands } = allocator;
   const places = vehicle.axes.map(bodyAxisOf);
   const demand = Float64Array.from(places, (axis) => steering.trim[axis]);
@@ -89,7 +90,7 @@ export function fly(vehicle: Vehicle, plan: FlightPlan, watch: (flight: StationF
 
   for (let tick = 0; tick < ticks && norm(flight.motion.spin) <= MAX_SPIN; tick++) {
     if (tick === failTick) thrust.fail(plan.fail);
-    if (tick === detectTick) allocator.vehicle = changed(steering.weighted, { lost: plan.fail });
+    if (tick === detectTick) allocator.vehicle = damaged(steering.weighted, { lost: plan.fail });
 
     controller.steer(flight.state, flight.motion);
     for (let i = 0; i < places.length; i++) demand[i] = controller.demand[places[i]];

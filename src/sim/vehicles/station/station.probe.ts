@@ -3,6 +3,7 @@ import { norm, vec } from "../../core/math/vec3.js";
 import { solverNamed, solverParam } from "../../core/solver/solvers.js";
 import type { NumberParam } from "../../probe/param.js";
 import { defineProbe, type Row } from "../../probe/probe.js";
+import { allocatorParams } from "../allocators.js";
 import { netWeight } from "../body.js";
 import { flyingVehicleKind } from "../file/vehicle-file.js";
 import { leftOutColumn, leftOutText, vehicleParams } from "../params.js";
@@ -81,6 +82,7 @@ export default defineProbe({
       doc: "It multiplies the weight of mz: how much the allocator cares for yaw, against 1 for roll and pitch.",
     },
     solver: { ...solverParam, default: "fast" },
+    ...allocatorParams,
     forceX: push("to the north"),
     forceY: push("to the east"),
     forceZ: push("downward"),

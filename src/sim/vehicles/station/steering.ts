@@ -2,11 +2,11 @@
 import { FILE_ROUNDING, rejection } from "../../core/attainable/flatness.js";
 import { dot, extent, lengthOf, travelOf } from "../../core/attainable/set.js";
 import { activeSet } from "../../core/solver/active-set.js";
-import { VehicleAllocator } from "../allocator.js";
+import { ExactAllocator } from "../exact-allocator.js";
 import { BODY_AXES, bodyAxisOf, FX, FY, FZ, MX, MY, MZ } from "../axes.js";
 import { holdingWrench, netWeight } from "../body.js";
 import { rowStrengths } from "../ridge.js";
-import { changed, type Vehicle } from "../vehicle.js";
+import type { Vehicle } from "../vehicle.js";
 import type { Plant } from "./plant.js";
 
 /** Each list has an entry for each of the six axes. */
@@ -58,7 +58,7 @@ function reachOf(vehicle: Vehicle, trim: readonly number[], axis: number, held: 
     (entries, i) => (i === row ? 1 : held.includes(places[i]) ? HOLD : 0) / (lengthOf(entries) || 1),
   );
   const priority = [[...places.keys()]];
-  const allocator = new VehicleAllocator({ ...vehicle, weights, priority, ridge: 0 }, activeSet);
+  const allocator = new ExactAllocator({ ...vehicle, weights, priority, ridge: 0 }, activeSet);
   const reaches = extent(vehicle, row).map((end, side) => {
     if (!Number.isFinite(end)) return Infinity;
     allocator.allocate(places.map((place) => (place === axis ? end : trim[place])));
@@ -100,13 +100,15 @@ export function steeringOf(vehicle: Vehicle, { body, inertia, mass }: Plant, yaw
     steered[axis] ? Math.max(reachOf(vehicle, trim, axis, chosen), 0.05 * (most - least)) : 0,
   );
 
-  const scaled = changed(vehicle, {
+  const scaled = {
+    ...vehicle,
     weights: places.map((axis, i) => vehicle.weights[i] * perUnit(axis) * (steered[axis] ? 1 : UNSTEERED_WEIGHT)),
-  });
+  };
   const strengths = rowStrengths(scaled).filter((_, i) => steered[places[i]]);
-  const weighted = changed(scaled, {
+  const weighted = {
+    ...scaled,
     weights: scaled.weights.map((weight, i) => (places[i] === MZ ? weight * yawWeight : weight)),
     ridge: vehicle.ridge ?? (strengths.length > 0 ? RIDGE_SHARE * Math.min(...strengths) : 1),
-  });
+  };
   return { tilts, steered, trim, extents, authority, weighted };
 }
