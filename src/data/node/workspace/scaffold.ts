@@ -123,8 +123,11 @@ function refuseTakenName(name: string, taken: Readonly<Record<string, readonly s
   }
 }
 
-/** Writes a working study in one folder: a probe, with its sweep, its check, its findings and its page. Gives their paths. */
-export function newStudy(workspace: Workspace, name: string): string[] {
+/**
+ * Writes a working study in one folder: a probe, with its sweep, its check, its findings and its page; or `own` files
+ * in their place, each by its path in the workspace. Gives their paths.
+ */
+export function newStudy(workspace: Workspace, name: string, own?: Parameters<typeof writeNew>[1]): string[] {
   refuseBadName("study", name);
   // A file of the user's takes the place of one of ours of the same name, which would break the pages that use ours.
   refuseTakenName(name, {
@@ -135,6 +138,7 @@ export function newStudy(workspace: Workspace, name: string): string[] {
     sweep: workspace.catalog.names({ folder: "sweeps" }),
     "checks file": workspace.catalog.names({ folder: "checks" }),
   });
+  if (own) return writeNew(workspace.root, own);
   const values = { NAME: name, TABLE: name.replaceAll("-", "_") };
   const files = ["probe.ts", "sweeps.yaml", "checks.yaml", "findings.ts", "figures.ts", "index.md"];
   return writeNew(
