@@ -1,4 +1,4 @@
-/** The home page's opening example: one damaged ship, flown to a ring in two ways. */
+/** The home page's examples: one damaged ship, flown to a ring in two ways, and a question for Explore. */
 import type { Row } from "wrenchbench/findings";
 import type { Scene } from "wrenchbench/page";
 
@@ -24,3 +24,9 @@ export function drawRing({ context, toPixels }: Scene, color: string): void {
   context.arc(...toPixels(...GOAL), 12, 0, 2 * Math.PI);
   context.stroke();
 }
+
+/** The sweep and the figure that invite the reader to Explore. */
+export const QUESTION = {
+  grid: { moveX: "1", "ship.mounts[Th.CW].thruster.thrust": "50000:400000:15" },
+  figure: { y: "gainRight" },
+};

@@ -1,6 +1,6 @@
 /** A few of a sweep's points, spread over all of it, for a first picture. */
 import type { Catalog } from "../catalog/catalog.js";
-import { type Axis, axisOf, isInterval } from "../sweep/axis.js";
+import { type Axis, axisOf, choicesIn, isInterval } from "../sweep/axis.js";
 import { type Plan, planSweep } from "../sweep/plan.js";
 
 /** Fewer values than this would show no shape. */
@@ -11,6 +11,7 @@ export function coarsePlan(plan: Plan, rows: number, catalog: Catalog): Plan {
   const { probe, spec } = plan;
   const axes = Object.entries(spec.grid)
     .filter(([name, setting]) => probe.params[name].type === "number" && !isInterval(probe.params[name], setting))
+    .filter(([, setting]) => !choicesIn(setting))
     .map(([name, setting]) => ({ name, axis: axisOf(name, probe.params[name], setting, undefined, catalog) as Axis }))
     .sort((a, b) => a.axis.length - b.axis.length);
   const lengths = [...axes.map(({ axis }) => axis.length), ...(spec.sampling ? [spec.sampling.count] : [])];

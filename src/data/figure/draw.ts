@@ -60,6 +60,15 @@ function axisOf(
 const widest = (ticks: readonly Tick[]): number =>
   Math.min(MAX_TICK_WIDTH, Math.max(0, ...ticks.map(({ text }) => textWidth(text))));
 
+/** As many ticks as fit side by side. Names may be slanted, and so need little room. */
+function ticksAcross(scale: Scale, pixels: number): Tick[] {
+  if (scale.names) return scale.ticks(Math.max(2, Math.floor(pixels / 15)));
+  for (let count = Math.max(2, Math.floor(pixels / 60)); ; count--) {
+    const ticks = scale.ticks(count);
+    if (count <= 2 || ticks.length * (widest(ticks) + 16) <= pixels) return ticks;
+  }
+}
+
 function axisOptions({ ticks }: Axis): { ticks: number[]; tickFormat: (at: number) => string } {
   const texts = new Map(ticks.map(({ at, text }) => [at, clipped(text, MAX_TICK_WIDTH)]));
   return { ticks: [...texts.keys()], tickFormat: (at) => texts.get(at) ?? "" };
@@ -124,15 +133,7 @@ export function drawPicture(picture: Picture, options: DrawOptions): SVGSVGEleme
   const up = axisOf(y, spots, "y", tall(42), yTicks, isHeat || y.names || layout.mark === "bar" ? 0 : 6);
   const [marginLeft, marginRight] = [Math.min(width / 3, 14 + widest(up.ticks)), 18];
   const wide = Math.max(10, (width - marginLeft - marginRight - GAP_ACROSS * (across - 1)) / across);
-  const spacing = x.names ? 15 : Math.max(55, 20 + widest(x.ticks(5)));
-  const along = axisOf(
-    x,
-    spots,
-    "x",
-    wide,
-    x.ticks(Math.max(2, Math.floor(wide / spacing))),
-    isHeat || x.names ? 0 : 7,
-  );
+  const along = axisOf(x, spots, "x", wide, ticksAcross(x, wide), isHeat || x.names ? 0 : 7);
   const isSlanted = x.names !== undefined && widest(along.ticks) + 6 > wide / along.ticks.length;
   const marginBottom = 42 + (isSlanted ? 0.72 * widest(along.ticks) : 0);
   const slantLeft = isSlanted ? 0.72 * widest(along.ticks.slice(0, 1)) - wide / along.ticks.length / 2 : 0;

@@ -1,10 +1,20 @@
 /** Completes a figure's spec: whatever it leaves out is chosen from what varies in the rows. */
 import { InputError } from "../../sim/probe/input-error.js";
 import { findName, matchName } from "../../sim/probe/names.js";
+import type { Columns } from "../../sim/probe/probe.js";
 import { noiseFloor } from "../text/cell-text.js";
 import { isNumeric, resultsOf, type Sheet } from "./sheet.js";
-import { type Channel, type FigureSpec, itemsOf, logChannels, type Mark, MARKS, NONE } from "./spec.js";
-import { type Reducer, REDUCERS } from "./spec.js";
+import {
+  type Channel,
+  type FigureSpec,
+  itemsOf,
+  logChannels,
+  type Mark,
+  MARKS,
+  NONE,
+  type Reducer,
+  REDUCERS,
+} from "./spec.js";
 
 export interface Layout {
   readonly x: string;
@@ -67,8 +77,11 @@ function suitsLog(sheet: Sheet, name: string): boolean {
   return values.length > 3 && low > 0 && high / low >= 30 && middle < high / 4;
 }
 
-export function layoutOf(sheet: Sheet, spec: FigureSpec): Layout {
-  const names = Object.keys(sheet.columns);
+type Given = Partial<Pick<Layout, "x" | "y" | "color" | "facets" | "mark" | "reduce">>;
+
+/** What a spec settles, in the columns' own spelling. It refuses a name that is not one of them. */
+export function checkColumns(columns: Columns, spec: FigureSpec): Given {
+  const names = Object.keys(columns);
   const column = (typed: string): string => matchName("column", typed.trim(), names);
   const isOff = (typed: string): boolean => typed.toLowerCase() === NONE && !names.includes(typed);
   const given = {
@@ -80,7 +93,11 @@ export function layoutOf(sheet: Sheet, spec: FigureSpec): Layout {
     reduce: spec.reduce ? reducerOf(spec.reduce) : undefined,
   };
   if ((given.facets?.length ?? 0) > 2) throw new InputError("expected one or two facets, for columns and for rows");
+  return given;
+}
 
+export function layoutOf(sheet: Sheet, spec: FigureSpec): Layout {
+  const [names, given] = [Object.keys(sheet.columns), checkColumns(sheet.columns, spec)];
   const count = (name: string): number => sheet.coded(name).values.length;
   const isParam = (name: string): boolean => sheet.params.includes(name);
   const isScattered = (name: string): boolean => sheet.scattered.includes(name) || name === SEED;

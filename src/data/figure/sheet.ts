@@ -5,6 +5,7 @@ import { shortHash } from "../run/hash.js";
 import { type Run, runColumns } from "../run/run.js";
 import { cellsOf, columnsOfRows } from "../run/table.js";
 import { isInterval } from "../sweep/axis.js";
+import { fileNumbersIn } from "../sweep/file-numbers.js";
 
 /** A column as its different values and, for each row, the place of its own among them. Numbers ascend. */
 export interface Coded {
@@ -136,18 +137,37 @@ function numbersOfVector({ data: chunks, length }: Vector): Float64Array {
   return numbers;
 }
 
+/** The units of the numbers that ships' and vehicles' files hold under these keys. */
+const FILE_UNITS = new Map(Object.entries({ mass: "kg", thrust: "N", force: "N", speedLimit: "m/s", lag: "s" }));
+
+/** A run's columns. A number inside a file is declared by its bare path, and gets words here: "Th.CW thruster thrust". */
+function columnsOf(provenance: Run["provenance"]): Columns {
+  const [{ params }, columns] = [provenance.probe, runColumns(provenance)];
+  const named = fileNumbersIn(params, Object.keys(params))
+    .filter(({ name }) => params[name].label === name)
+    .map(({ name, file, path }) => {
+      const [, item, rest = path] = /^.*?\[(\D[^\]]*)\](.*)$/s.exec(path) ?? [];
+      const words = rest.split(".").filter(Boolean);
+      const isOurs = /^(ships|vehicles)$/.test(params[file].kind?.folder ?? "");
+      const unit = isOurs ? FILE_UNITS.get(words.at(-1)?.replace(/\[\d+\]$/, "") ?? "") : undefined;
+      const owner = item === undefined ? params[file].label : item === "*" ? "Every" : item;
+      return [name, { label: [owner, ...words].join(" "), unit, type: columns[name].type }];
+    });
+  return { ...columns, ...Object.fromEntries(named) };
+}
+
 export function runStamp(name: string, digest: string): string {
   return `${name}, digest ${shortHash(digest)}`;
 }
 
 export function runSheet(name: string, { provenance, table }: Run): Sheet {
   const { probe, sweep, digest } = provenance;
-  const columns = runColumns(provenance);
+  const columns = columnsOf(provenance);
   const params = Object.keys(columns).filter((key) => key !== "error" && !Object.hasOwn(probe.columns, key));
   // What a case sets to one value varies only with the case.
   const listed = (sweep.cases ?? [])
     .flatMap(({ settings }) => Object.entries(settings))
-    .filter(([, setting]) => /[,:@]|\.\./.test(String(setting)));
+    .filter(([, setting]) => /[,:@|]|\.\./.test(String(setting)));
   const settings = [...Object.entries(sweep.grid), ...listed].filter(([key]) => params.includes(key));
   const vector = (key: string): Vector => table.getChild(key) as Vector;
   return sheetOf(

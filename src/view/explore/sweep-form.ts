@@ -1,7 +1,8 @@
 /** The form for a sweep's settings. It is drawn again only when its lines change, so typing is never interrupted. */
 import type { Exploration } from "../../data/explore/link.js";
 import { shapeOf, tokensOf, varied } from "../../data/explore/setting-shape.js";
-import { MAX_CHARACTERS } from "../../data/read/structured.js";
+import { catalogText, MAX_BYTES } from "../../data/formats/formats.js";
+import { choicesIn, isInterval } from "../../data/sweep/axis.js";
 import { ownerOf } from "../../data/sweep/plan.js";
 import type { Setting, Settings } from "../../data/sweep/spec.js";
 import { counted, listed } from "../../data/text/words.js";
@@ -38,7 +39,7 @@ export function sweepForm(store: Store): SweepForm {
     const grid = sweep.grid ?? {};
     const hasInterval = [grid, ...(sweepOf(sweep).cases ?? []).map(({ settings }) => settings)]
       .flatMap(Object.entries)
-      .some(([name, setting]) => String(setting).includes("..") && shapeOf(offer.param(name), setting) === "interval");
+      .some(([name, setting]) => choicesIn(setting) !== undefined || isInterval(offer.param(name), setting));
     sweep = {
       ...sweep,
       sampling: hasInterval ? (sweep.sampling ?? { count: SAMPLES, sampler: "halton", seed: 1 }) : undefined,
@@ -135,10 +136,10 @@ export function sweepForm(store: Store): SweepForm {
     return fileDrop({
       label: `Your own ${label.toLowerCase()}`,
       accept: kind.anyFormat ? undefined : ".yaml,.yml,.json",
-      maxBytes: MAX_CHARACTERS,
+      maxBytes: MAX_BYTES,
       anywhere: true,
       take(file): void {
-        const text = file.text();
+        const text = catalogText(file.name, file.bytes);
         addFile(kind, file.name, text);
         const others = (store.state.files ?? []).filter((other) => other.name !== file.name);
         store.change({ files: [...others, { folder: kind.folder, name: file.name, text }] });

@@ -1,4 +1,4 @@
-import { MAX_CHARACTERS } from "../../data/read/structured.js";
+import { catalogText, MAX_BYTES } from "../../data/formats/formats.js";
 import { ownerOf } from "../../data/sweep/plan.js";
 import { messageOf } from "../../sim/probe/input-error.js";
 import type { FileParam } from "../../sim/probe/param.js";
@@ -125,9 +125,9 @@ export async function controls(
     const drop = fileDrop({
       label: `Your own ${label.toLowerCase()}`,
       accept: kind.anyFormat ? undefined : ".yaml,.yml,.json",
-      maxBytes: MAX_CHARACTERS,
+      maxBytes: MAX_BYTES,
       anywhere: true,
-      take: (file) => form.addFile(name, file.name, file.text()),
+      take: (file) => form.addFile(name, file.name, catalogText(file.name, file.bytes)),
     });
     drops.set(name, form.insertBefore(drop, faults));
   }

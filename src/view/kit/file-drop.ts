@@ -1,4 +1,4 @@
-import { decodeText } from "../../data/read/text.js";
+import { plainText } from "../../data/formats/formats.js";
 import { InputError, messageOf } from "../../sim/probe/input-error.js";
 import { busyUntil } from "../live/busy.js";
 import { button, errorBox, html } from "./dom.js";
@@ -83,7 +83,7 @@ export function fileDrop(
   async function read(file: File): Promise<void> {
     if (file.size > maxBytes) throw new InputError(`${file.name}: too large; the limit is ${maxBytes / 1e6} MB`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    await take({ name: file.name, bytes, text: () => decodeText(file.name, bytes) }, file);
+    await take({ name: file.name, bytes, text: () => plainText(file.name, bytes) }, file);
   }
 
   async function readAll(files: readonly File[]): Promise<void> {
