@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { newMethod, newStudy } from "../../data/node/workspace/scaffold.js";
 import { Workspace } from "../../data/node/workspace/workspace.js";
 import { commandLine } from "../../data/text/shell.js";
+import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import { say } from "../say.js";
 
@@ -14,10 +15,12 @@ const NEXT = {
   controller: (name: string): string => commandLine("sweep", "hold", `controller=${name},allocator`, "look=90"),
 };
 
-function write(first: string, second?: string): void {
+async function write(first: string, second: string | undefined, { from }: { from?: string }): Promise<void> {
   const [kind, name] = second === undefined ? (["study", first] as const) : [matchName("kind", first, KINDS), second];
+  if (from !== undefined && kind !== "study") throw new InputError(`--from makes a study, and not a ${kind}`);
   const workspace = new Workspace();
-  for (const path of kind === "study" ? newStudy(workspace, name) : newMethod(workspace, kind, name))
+  const files = from === undefined ? undefined : await (await import("../study-from-link.js")).studyFiles(name, from);
+  for (const path of kind === "study" ? newStudy(workspace, name, files) : newMethod(workspace, kind, name))
     say(`wrote ${path}`);
   say(`next: ${NEXT[kind](name)}`);
 }
@@ -28,5 +31,6 @@ export default function (command: Command): void {
     .usage("[study|solver|controller] <name>")
     .argument("<name>", "a study's name, such as step-response; or solver or controller")
     .argument("[method]", "that solver's or controller's name")
+    .option("--from <link>", "make the study from a link to the Explore page, in quotes")
     .action(write);
 }
