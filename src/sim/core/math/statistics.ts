@@ -1,5 +1,5 @@
 /** Summaries and 95 % intervals, in arithmetic that gives the same bits in every engine. */
-import { atan2 } from "./portable.js";
+import { atan2, pow } from "./portable.js";
 
 export interface Interval {
   readonly low: number;
@@ -37,9 +37,23 @@ export function quantile(values: ArrayLike<number>, p: number): number | null {
   return below + (above - below) * (at - Math.floor(at));
 }
 
-/** The chance that Student's variate lies within ±t: Abramowitz and Stegun, 26.7.3 and 26.7.4. */
+/** The integral of u^(a−1)·(1−u)^(b−1) from 0 to x, below 1, by its series of positive terms. */
+function incompleteBeta(x: number, a: number, b: number): number {
+  let sum = 0;
+  for (let n = 0, term = 1; sum + term > sum; n++) {
+    sum += term;
+    term *= (x * (a + b + n)) / (a + 1 + n);
+  }
+  return (pow(x, a) * pow(1 - x, b) * sum) / a;
+}
+
+/** The chance that Student's variate lies within ±t. For whole degrees of freedom: Abramowitz and Stegun, 26.7.3 and 26.7.4. */
 function studentWithin(t: number, freedom: number): number {
   const cosSquared = freedom / (freedom + t * t);
+  if (!Number.isInteger(freedom)) {
+    const [inside, a] = [incompleteBeta(1 - cosSquared, 0.5, freedom / 2), freedom / 2];
+    return inside / (incompleteBeta(0.5, 0.5, a) + incompleteBeta(0.5, a, 0.5));
+  }
   const odd = freedom % 2;
   let sum = 0;
   for (let k = odd, term = odd ? Math.sqrt(cosSquared) : 1; k <= freedom - 2; k += 2) {
@@ -50,7 +64,7 @@ function studentWithin(t: number, freedom: number): number {
   return odd ? (2 / Math.PI) * (atan2(t, Math.sqrt(freedom)) + series) : series;
 }
 
-/** How many standard errors a 95 % interval spans each way, for a whole number of degrees of freedom from 1. */
+/** How many standard errors a 95 % interval spans each way, for 1 degree of freedom or more. */
 export function studentT(freedom: number): number {
   if (freedom >= MANY) {
     // Abramowitz and Stegun, 26.7.5.
@@ -86,8 +100,7 @@ export function welchInterval(a: ArrayLike<number>, b: ArrayLike<number>): Inter
   const [centre, variance] = [(mean(b) as number) - (mean(a) as number), ofA + ofB];
   if (variance === 0) return { low: centre, high: centre };
   const [shareA, shareB] = [ofA / variance, ofB / variance];
-  // Rounded down, which widens the interval a little.
-  const freedom = Math.floor(1 / ((shareA * shareA) / (a.length - 1) + (shareB * shareB) / (b.length - 1)) + 1e-9);
+  const freedom = 1 / ((shareA * shareA) / (a.length - 1) + (shareB * shareB) / (b.length - 1));
   const half = studentT(freedom) * Math.sqrt(variance);
   return { low: centre - half, high: centre + half };
 }
