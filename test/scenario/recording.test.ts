@@ -82,9 +82,9 @@ test("a recording of format 2 opens, and a direct turn is that share of the ship
   expect(row).toMatchObject({ exact: true, swept: expect.closeTo((0.5 * 473) / 4, 0) });
 });
 
-test("a flight is written in format 1 unless it needs format 2", () => {
+test("a flight is written in the newest format, whatever it holds", () => {
   const formatOf = (stick) => JSON.parse(flown("yaw-weight", (sortie) => hold(sortie, 0.1, stick)).text).format;
-  expect([{ look: 5 }, { turn: 0.5 }].map(formatOf)).toEqual([1, 2]);
+  expect([{ look: 5 }, { turn: 0.5 }].map(formatOf)).toEqual([2, 2]);
 });
 
 test.each([

@@ -123,9 +123,7 @@ export const recordingKind: FileKind<Recording> = {
 
 /** The flight so far, as JSON that `recordingKind` reads: one key a line, with the long ones last. */
 export function recordingText({ world, changes, tape }: Sortie, { scenario, files }: Source, revision: string): string {
-  // It is written in the oldest format that holds it, so that as many releases as possible can read it.
-  const isPlain = !tape.some(({ stick }) => stick.turn) && !changes.some(({ solver, params }) => solver ?? params);
-  const format = isPlain ? 1 : NEWEST_FORMAT;
+  const format = NEWEST_FORMAT;
   const file = { format, revision, digest: worldDigest(world), scenario, changes, files, inputs: tapeText(tape) };
   const lines = Object.entries(file).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
