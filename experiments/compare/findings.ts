@@ -21,9 +21,17 @@ function given(terms: Terms): [name: string, text: string][] {
   return Object.entries(terms).flatMap(([name, text = ""]) => (text.trim() === "" ? [] : [[name, text.trim()]]));
 }
 
-export function outcomeOf(a: Comparable, b: Comparable, terms: Terms): Outcome {
+type Compare = (...given: Parameters<typeof compareRuns>) => Summary | undefined | Promise<Summary | undefined>;
+
+/** A page passes `compareResults`, which also takes SQL expressions. */
+export async function outcomeOf(
+  a: Comparable,
+  b: Comparable,
+  terms: Terms,
+  compare: Compare = compareRuns,
+): Promise<Outcome> {
   try {
-    return { summary: compareRuns(a, b, Object.fromEntries(given(terms))) };
+    return { summary: await compare(a, b, Object.fromEntries(given(terms))) };
   } catch (fault) {
     return { fault };
   }
@@ -43,13 +51,18 @@ export function verdictText({ headline }: Pick<Summary, "headline">): string {
   return `${headline[0].toUpperCase()}${headline.slice(1)}.`;
 }
 
+/** Whether the sides are two different files of one name. A browser is not told their folders. */
+export function areNamesakes(a: Comparable, b: Comparable): boolean {
+  const contents = (side: Comparable): string => ("text" in side ? side.text : side.provenance.digest);
+  return a.name === b.name && contents(a) !== contents(b);
+}
+
 /** The words of the command that prints the same comparison as Markdown. With `row`, it compares that row's traces. */
 export function commandWords(a: Comparable, b: Comparable, terms: Terms, row?: number): string[] {
   const flags = given(terms).flatMap(([name, text]) => [`--${name}`, text]);
   return [
     "compare",
-    a.name,
-    b.name,
+    ...(areNamesakes(a, b) ? [`FOLDER_OF_A/${a.name}`, `FOLDER_OF_B/${b.name}`] : [a.name, b.name]),
     ...(row === undefined ? [] : ["--row", String(row)]),
     ...flags,
     "--format",
@@ -57,10 +70,8 @@ export function commandWords(a: Comparable, b: Comparable, terms: Terms, row?: n
   ];
 }
 
-export function runsAmong(...sides: readonly Comparable[]): LiveRun[] {
-  return [...new Map(sides.map((side) => [side.name, side])).values()].filter(
-    (side): side is LiveRun => "rows" in side,
-  );
+export function runsAmong(a: Comparable, b: Comparable): LiveRun[] {
+  return (a.name === b.name && !areNamesakes(a, b) ? [a] : [a, b]).filter((side): side is LiveRun => "rows" in side);
 }
 
 /** The controller of each side, if each has just one and they differ. Their colours can then tell the sides apart. */

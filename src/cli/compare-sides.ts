@@ -1,5 +1,7 @@
 /** The three ways in which `compare` comes by its two sides. */
+import { isAbsolute } from "node:path";
 import type { CsvFile } from "../data/compare/csv-side.js";
+import { givenPaths, inRepository, portableSweep } from "../data/node/runs/base-paths.js";
 import { baseRun, findBase } from "../data/node/runs/base-run.js";
 import { readText } from "../data/node/disk/files.js";
 import { type NamedRun, RunStore } from "../data/node/runs/run-store.js";
@@ -10,6 +12,7 @@ import type { NamedSweep } from "../data/sweep/spec.js";
 import { sweepKind } from "../data/sweep/sweep-file.js";
 import { InputError } from "../sim/probe/input-error.js";
 import { findName, matchName } from "../sim/probe/names.js";
+import { say } from "./say.js";
 import { gridOf } from "./sweep-spec.js";
 import { prepare, runHere, typedSweep, withSettings } from "./sweep-words.js";
 
@@ -58,7 +61,12 @@ async function againstBase(
   options: SideOptions,
 ): Promise<Given[]> {
   const base = findBase(workspace.root, options.base ?? "");
-  const sweep = await prepare(workspace, await sweepNamed(workspace, first, words, options.cases));
+  const typed = await sweepNamed(workspace, first, words, options.cases);
+  const { plan } = await prepare(workspace, typed);
+  const sweep = await prepare(workspace, { ...typed, ...portableSweep(base, plan) });
+  for (const path of givenPaths(sweep.plan.files).filter((each) => isAbsolute(each) && !inRepository(base, each))) {
+    say(`${path} is outside the repository, so both sides use it as it is now`);
+  }
   return [
     { name: base.name, title: base.name, typed: first, ...(await baseRun(base, sweep.plan)) },
     { name: "the working tree", title: "working tree", typed: first, ...(await runHere(workspace, sweep)) },

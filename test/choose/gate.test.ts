@@ -1,13 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { withBetter } from "../../src/data/compare/better.js";
+import { asker } from "../../src/data/node/sql/asker.js";
 import { compareSides } from "../../src/data/compare/compare.js";
 import { flatRows } from "../../src/data/compare/flat.js";
 import { compareMeans } from "../../src/data/compare/means.js";
 import { meansReport, meansRows } from "../../src/data/compare/means-report.js";
 import { reportOf } from "../../src/data/compare/report.js";
-import { welchInterval } from "../../src/sim/core/math/statistics.js";
+import { studentT, welchInterval } from "../../src/sim/core/math/statistics.js";
 import { folderWith, wrenchbench } from "../support/cli.js";
 import { sweep } from "../support/study.js";
 import { sideOf } from "./support.js";
@@ -23,7 +25,25 @@ describe("--better", () => {
     const [a, b] = [await listSide([1, 1, 1, 1, null]), await listSide([2, 0, 1.05, null, 1])];
     const comparison = compareSides(a, b, { better, tolerance: "y=0.1", columns: ["y"] });
     expect([...flatRows(comparison)].flat().map(({ verdict }) => verdict)).toEqual(verdicts);
-    expect(reportOf(comparison).headline).toBe("5 rows matched on k: 2 worse, 2 better");
+    expect(reportOf(comparison).headline).toBe("5 rows matched on k: of 5 values judged, 2 worse, 2 better");
+  });
+
+  test("a row that is both worse and better shows as both", async () => {
+    const { headline, sections } = reportOf(
+      compareSides(await listSide([1, 1]), await listSide([2, 2], 5), { better: "y=higher,z=lower" }),
+    );
+    expect(headline).toBe("2 rows matched on k: of 4 values judged, 2 worse, 2 better");
+    expect(sections.find(({ title }) => title.includes("for the better"))?.rows).toHaveLength(2);
+  });
+
+  test("an expression is judged as a result is, and is never where a column that it reads is", async () => {
+    const [a, b] = [await listSide([-1, 1, 1, 1], 2), await listSide([-3, 0.5, null, 1.05], 2)];
+    const options = { better: "greatest(abs(y), z - 2)=lower, -y = higher", tolerance: "greatest(abs(y), z - 2)=0.1" };
+    const [x, y] = await withBetter([a, b], options.better, asker());
+    const rows = [...flatRows(compareSides(x, y, options))].flat();
+    const verdicts = (name) => rows.filter(({ column }) => column.startsWith(name)).map(({ verdict }) => verdict);
+    expect(verdicts("greatest")).toEqual(["worse", "better", "worse", "within"]);
+    expect(verdicts("-y")).toEqual(["better", "better", "worse", "worse"]);
   });
 
   test("a result with no direction is reported and passes, but a point that begins to fail does not", async () => {
@@ -67,9 +87,23 @@ describe("--over", () => {
     expect(meansReport(comparison).headline).toContain("1 mean worse");
   });
 
-  test("Welch's interval", () => {
-    // Variances of 5/3 and 40, so 4.4 degrees of freedom, which round down to 4: t is 2.7764.
-    expect(welchInterval([1, 2, 3, 4], [2, 6, 10, 14, 18])!.high).toBeCloseTo(7.5 + 2.7764 * Math.sqrt(5 / 12 + 8), 3);
+  test.each([1, 3])('%i new "never" in 20 fails a gate, and as many fewer earn no praise', async (count) => {
+    const whole = await noisy("1:20:20", () => 0);
+    for (const first of [1, 21]) {
+      const some = await noisy(`${first}:${first + 19}:20`, (k, seed) => (k && seed < first + count ? null : 0));
+      expect(compareMeans(whole, some, "seed", { better: "y=higher" }).failing).toHaveLength(1);
+      expect(meansReport(compareMeans(some, whole, "seed", { better: "y=higher" })).headline).toContain(
+        "0 means worse, 0 better",
+      );
+    }
+  });
+
+  test("Welch's interval keeps its fraction of a degree of freedom", () => {
+    // From SciPy: ttest_ind(b, a, equal_var=False).confidence_interval(), and t.ppf(0.975, freedom).
+    expect(welchInterval([1, 2, 3, 4], [2, 6, 10, 14, 18])!.high).toBeCloseTo(15.267005316726056, 9);
+    expect([1.01, 2.5, 99.5].map(studentT)).toEqual(
+      [12.412738499102538, 3.5746548420118773, 1.9840936109148262].map((t) => expect.closeTo(t, 9)),
+    );
   });
 });
 
@@ -82,6 +116,9 @@ test("--base runs a workspace's probe and files as they were, and leaves the che
   const folder = join(top, "lab");
   const git = (...words: string[]) =>
     execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@t", ...words], { cwd: top, encoding: "utf8" });
+  symlinkSync(join(folder, "tug.yaml"), join(folder, "link.yaml"));
+  const door = join(folderWith(), "door");
+  symlinkSync(top, door);
   for (const words of ["init -q", "add .", "commit -qm first"]) git(...words.split(" "));
   writeFileSync(join(folder, "probes/load.probe.ts"), probe(2));
   git("add", ".");
@@ -89,10 +126,14 @@ test("--base runs a workspace's probe and files as they were, and leaves the che
   const state = () => [git("status", "--porcelain"), git("worktree", "list"), git("stash", "list"), git("diff")];
   const before = state();
 
-  const compare = (words: string) => wrenchbench(folder, ...`compare load ship=tug.yaml ${words}`.split(" "));
-  const { status, stdout } = await compare("w=1:100:3:log --base HEAD --better y=lower --format json");
+  const compare = (words: string) => wrenchbench(folder, ...`compare load ${words}`.split(" "));
+  // However the path is spelt, the base reads its own file.
+  const ships = ["tug.yaml", "link.yaml", join(folder, "tug.yaml"), join(door, "lab/link.yaml")];
+  const { status, stdout } = await compare(`ship=${ships} w=1:100:3:log --base HEAD --better y=lower --format json`);
   expect(status).toBe(1);
-  expect(JSON.parse(stdout)).toMatchObject([1, 10, 100].map((w) => ({ w, a: 100 * w, b: 600 * w, verdict: "worse" })));
+  expect(JSON.parse(stdout)).toMatchObject(
+    ships.flatMap(() => [1, 10, 100].map((w) => ({ w, a: 100 * w, b: 600 * w, verdict: "worse" }))),
+  );
   expect(state()).toEqual(before);
   expect(await compare("--base nowhere")).toMatchObject({
     status: 2,

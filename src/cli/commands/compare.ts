@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { withBetter } from "../../data/compare/better.js";
 import { compareSides } from "../../data/compare/compare.js";
 import { type CsvFile, csvSide } from "../../data/compare/csv-side.js";
 import { flatNames, flatRows } from "../../data/compare/flat.js";
@@ -10,6 +11,7 @@ import { isTraceFile } from "../../data/compare/trace-file.js";
 import type { TraceOptions } from "../../data/compare/trace-pairs.js";
 import { compareTraces, TRACE_NAMES } from "../../data/compare/traces.js";
 import { tracesOf } from "../../data/node/runs/verify.js";
+import { asker } from "../../data/node/sql/asker.js";
 import { Workspace } from "../../data/node/workspace/workspace.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { type SideOptions, sidesOf } from "../compare-sides.js";
@@ -51,7 +53,8 @@ async function compare(first: string, rest: string[], options: Options): Promise
     return print(report, { parts: [rows], columns: headings(...TRACE_NAMES) });
   }
 
-  const [x, y] = both.map((given, i) => runs[i] ?? csvSide(given as CsvFile, run as NonNullable<typeof run>));
+  const sides = both.map((given, i) => runs[i] ?? csvSide(given as CsvFile, run as NonNullable<typeof run>));
+  const [x, y] = await withBetter(sides, better, asker());
   const comparison = over === undefined ? compareSides(x, y, options) : compareMeans(x, y, over, options);
   const { inA, onlyA, onlyB } = comparison;
   const [failing, report, parts, names] =
@@ -83,7 +86,11 @@ export default function (command: Command): void {
       ]),
     )
     .option("--cases <file>", "with --between or --base: named cases, as for `sweep`")
-    .option("--better <list>", "such as speed=higher,worstError=lower; exit 1 only on a change for the worse", joined)
+    .option(
+      "--better <list>",
+      "results or SQL expressions, such as speed=higher,abs(swept)=lower; exit 1 only on a change for the worse",
+      joined,
+    )
     .option("--over <parameter>", "compare means over this parameter, such as seed, with 95 % intervals")
     .option(
       "--tolerance <list>",

@@ -40,7 +40,7 @@ export interface Comparison extends Matching {
   readonly directions: Directions;
   /** The pairs that fail: those with a result past tolerance or, if there are directions, with one that is worse. */
   readonly past: readonly number[];
-  /** The pairs that have a result that is better, and none that is worse. */
+  /** The pairs that have a result that is better. Another of their results may be worse. */
   readonly improved: readonly number[];
 }
 
@@ -86,7 +86,7 @@ export function compareColumns(
     return { name, tolerance, allowed, ...counts, worst };
   });
   const past = [...failed.keys()].filter((k) => failed[k]);
-  const improved = [...gained.keys()].filter((k) => gained[k] && !failed[k]);
+  const improved = [...gained.keys()].filter((k) => gained[k]);
   return { ...matching, a, b, verdicts, directions, past, improved };
 }
 

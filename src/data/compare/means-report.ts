@@ -81,7 +81,7 @@ export function meansReport(comparison: MeansComparison): Report {
   const count = (outcome: string): number => changes.filter((change) => change.outcome === outcome).length;
   const clear =
     directions.size > 0
-      ? `${counted(count("worse"), "mean")} worse, ${count("better")} better`
+      ? `${counted(count("worse"), "mean")} worse, ${count("better")} better${count("past") > 0 ? `, ${count("past")} changed but not judged` : ""}`
       : `${counted(count("past"), "mean")} changed`;
   const verdict =
     count("equal") === changes.length ? "all equal" : `${clear}, ${count("unclear")} that cannot be told from chance`;

@@ -90,9 +90,9 @@ function measuresOf(name: string, sides: readonly Side[], directions: Directions
 
 function outcomeOf({ a, b, interval }: MeanDifference, measure: Measure, allowed: number): MeanChange["outcome"] {
   if (a === b && (interval === null || interval.low === interval.high)) return "equal";
-  // A point that throws is a fault, and not bad luck.
-  const { low, high } =
-    measure.of === "error" ? { low: Number(b) - Number(a), high: Number(b) - Number(a) } : (interval ?? {});
+  // One more failed point, or one more "never" in a judged result, is a fault and not bad luck.
+  const isFault = measure.of === "error" || (measure.isShare && measure.direction && Number(b) > Number(a));
+  const { low, high } = isFault ? { low: Number(b) - Number(a), high: Number(b) - Number(a) } : (interval ?? {});
   if (low === undefined || high === undefined) return "unclear";
   if (low >= -allowed && high <= allowed) return "within";
   if (low <= allowed && high >= -allowed) return "unclear";

@@ -172,11 +172,15 @@ export function unknownNotes({ name, unknown = [] }: Pick<Side, "name" | "unknow
   return unknown.length > 0 ? [`Columns of ${name} that the run does not have: ${listed(unknown)}.`] : [];
 }
 
-function verdictText({ past, improved, verdicts, directions }: Comparison): string {
+function verdictText({ inA, past, verdicts, directions }: Comparison): string {
   if (verdicts.every(({ worst }) => worst === undefined)) return "all equal";
-  const [failing, better] = [past, improved].map((pairs) => pairs.length.toLocaleString("en"));
-  if (directions.size > 0) return `${failing} worse, ${better} better`;
-  return past.length > 0 ? `${failing} past tolerance` : "all within tolerance";
+  if (directions.size === 0)
+    return past.length > 0 ? `${past.length.toLocaleString("en")} past tolerance` : "all within tolerance";
+  // Values are counted and not rows, since a row may be better in one result and worse in another.
+  const judged = verdicts.filter(({ name }) => name === "error" || directions.has(name));
+  const total = (key: "worse" | "better"): string =>
+    judged.reduce((sum, verdict) => sum + verdict[key], 0).toLocaleString("en");
+  return `of ${counted(judged.length * inA.length, "value")} judged, ${total("worse")} worse, ${total("better")} better`;
 }
 
 function ungatedNotes({ verdicts, directions }: Comparison): string[] {

@@ -35,15 +35,19 @@ function sidesOf(a: Comparable, b: Comparable): { runs: (Side | undefined)[]; ru
   return { runs, run, csv: [a, b].find((given): given is CsvFile => !("table" in given)) };
 }
 
-/** Compares two runs, or a run and a CSV of results. A CSV that holds a trace has no results, and gives undefined. */
-export function compareRuns(
-  a: Comparable,
-  b: Comparable,
-  { over, ...options }: SummaryOptions = {},
-): Summary | undefined {
+/** The two sides' results. A CSV that holds a trace has none, and gives undefined. */
+export function resultSides(a: Comparable, b: Comparable): Side[] | undefined {
   const { runs, run, csv } = sidesOf(a, b);
-  if (csv && isTraceFile(csv, run)) return undefined;
-  const [x, y] = runs.map((side) => side ?? csvSide(csv as CsvFile, run));
+  return csv && isTraceFile(csv, run) ? undefined : runs.map((side) => side ?? csvSide(csv as CsvFile, run));
+}
+
+/** Compares two runs, or a run and a CSV of results. A CSV that holds a trace has no results, and gives undefined. */
+export function compareRuns(a: Comparable, b: Comparable, options: SummaryOptions = {}): Summary | undefined {
+  const sides = resultSides(a, b);
+  return sides && summaryOf(sides, options);
+}
+
+export function summaryOf([x, y]: readonly Side[], { over, ...options }: SummaryOptions): Summary {
   if (over === undefined) {
     const rows = compareSides(x, y, options);
     const passed = rows.inA.length > 0 && rows.past.length === 0;

@@ -1,6 +1,7 @@
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Cell } from "../../sim/probe/probe.js";
+import { splitOutside } from "../choose/sql-text.js";
 import type { Side } from "./side.js";
 
 export interface Tolerance {
@@ -18,10 +19,15 @@ const ROUNDING_NOISE = 1e-9;
 
 const ITEM = /^(?:(.+?)\s*=)?\s*±?\s*((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(%?)$/i;
 
+/** The items of a typed list. A comma inside an expression's brackets does not end one. */
+export function itemsOf(text: string): string[] {
+  return text.includes("(") ? splitOutside(text, /^[,;]$/) : text.split(/[,;]/).map((part) => part.trim());
+}
+
 /** Reads `speed=0.1,yawRate=2%`, which may start with an amount for the rest. `known` are the columns that may be named. */
 export function parseTolerances(text: string, known: readonly string[]): Tolerances {
   const tolerances = new Map<string, Tolerance>();
-  for (const item of text.split(/[,;]/).map((part) => part.trim())) {
+  for (const item of itemsOf(text)) {
     if (item === "") continue;
     const [, typed = REST, amount, percent] = ITEM.exec(item) ?? [];
     if (!Number.isFinite(Number(amount))) {
@@ -33,7 +39,7 @@ export function parseTolerances(text: string, known: readonly string[]): Toleran
         `tolerance: "${item}" names no column; put the amount for the rest first, and write decimals with a point`,
       );
     }
-    const name = typed === REST ? REST : matchName("column", typed, known);
+    const name = typed === REST || known.includes(typed) ? typed : matchName("column", typed, known);
     if (tolerances.has(name)) throw new InputError(`tolerance: ${name === REST ? "the rest" : name} is given twice`);
     tolerances.set(name, { amount: Number(amount), percent: percent === "%" });
   }

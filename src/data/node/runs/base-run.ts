@@ -2,28 +2,24 @@
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { promisify } from "node:util";
 import { InputError } from "../../../sim/probe/input-error.js";
 import type { Run } from "../../run/run.js";
-import { plainSettings } from "../../sweep/plain-settings.js";
 import type { Plan } from "../../sweep/plan.js";
 import { PACKAGE_ROOT } from "../disk/files.js";
 import { commitOf, git } from "../disk/git.js";
 import { cleaningUpIfStopped } from "../disk/if-stopped.js";
+import { givenPaths, inRepository, type Place, repointLinks } from "./base-paths.js";
 import { RunStore } from "./run-store.js";
 
 const BIN = "bin/wrenchbench.js";
 
 /** A commit of the repository that holds a workspace. */
-export interface Base {
+export interface Base extends Place {
   /** As it was typed. */
   readonly name: string;
   readonly commit: string;
-  /** The repository's folder. */
-  readonly top: string;
-  /** The workspace's folder. */
-  readonly root: string;
 }
 
 export function findBase(root: string, name: string): Base {
@@ -60,12 +56,12 @@ function linkPackages({ root, top }: Base, tree: string): void {
 function sweepArguments({ probe, spec }: Plan, casesFile: string): string[] {
   const { grid, cases, sampling } = spec;
   if (cases) {
-    const listed = cases.map(({ name, settings }) => ({ case: name, ...plainSettings(probe, settings) }));
+    const listed = cases.map(({ name, settings }) => ({ case: name, ...settings }));
     writeFileSync(casesFile, JSON.stringify(listed));
   }
   return [
     probe.name,
-    ...Object.entries(plainSettings(probe, grid)).map(([name, setting]) => `${name}=${String(setting)}`),
+    ...Object.entries(grid).map(([name, setting]) => `${name}=${String(setting)}`),
     ...(cases ? ["--cases", casesFile] : []),
     ...(sampling
       ? [`--sample=${sampling.count}`, `--sampler=${sampling.sampler}`, `--sample-seed=${sampling.seed}`]
@@ -77,6 +73,7 @@ async function sweepIn(folder: string, base: Base, plan: Plan, signal: AbortSign
   const tree = join(folder, "tree");
   const cwd = join(tree, relative(base.top, base.root));
   await extract(base, tree, join(folder, "index"));
+  repointLinks(base, base.commit, tree);
   mkdirSync(cwd, { recursive: true });
   const ownBin = join(tree, relative(base.top, PACKAGE_ROOT), BIN);
   const bin = ownBin.startsWith(tree + sep) && existsSync(ownBin) ? ownBin : join(PACKAGE_ROOT, BIN);
@@ -94,6 +91,12 @@ async function sweepIn(folder: string, base: Base, plan: Plan, signal: AbortSign
     throw new InputError(`the sweep cannot be run at ${base.name}: ${cause.replaceAll(cwd + sep, "")}`);
   }
   const { provenance, table } = store.open(name);
+  const leaked = givenPaths(provenance.files).find((path) => isAbsolute(path) && inRepository(base, path));
+  if (leaked !== undefined) {
+    throw new InputError(
+      `a file of ${base.name} names ${leaked} by its absolute path, so both sides would read the working tree's; make that path relative`,
+    );
+  }
   return { provenance: { ...provenance, revision: base.commit }, table };
 }
 
