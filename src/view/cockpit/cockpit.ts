@@ -5,6 +5,7 @@ import { type Change, makeChange, type Sortie } from "../../sim/ships/scenario/s
 import { button, download, html } from "../kit/dom.js";
 import { type Arena, createArena } from "./arena.js";
 import { readReplay } from "./dropped.js";
+import { ghostInUrl, keepGhostInUrl } from "./ghost-link.js";
 import { keyGuide, schemeInput } from "./key-guide.js";
 import { LiveFlight, type Replay } from "./live-flight.js";
 import { setText } from "./readouts.js";
@@ -19,8 +20,8 @@ const TICKS_BETWEEN_SAVES = 50;
 export interface Cockpit {
   readonly element: HTMLElement;
   readonly arena: Arena;
-  /** Stages a scenario as its file has it, but for `setting`. */
-  fly(staged: SourcedScenario, setting?: Partial<Setting>): void;
+  /** Stages a scenario as its file has it, or for a link, with that link's setting and ghost. */
+  fly(staged: SourcedScenario, linked?: Partial<Setting>): void;
   replay(replay: Replay): void;
   /** Takes up a flight where its recording ends. */
   resume(replay: Replay): void;
@@ -42,13 +43,13 @@ export function createCockpit(invalidation: Promise<unknown>, onFlown: (text: st
   let ship: ShipPanel;
   /** What the player has set since the scenario was chosen. A restart keeps it, and mends the damage. */
   let kept: Change = {};
-  let savedTicks = 0;
+  let saved = { ticks: 0, changes: 0 };
 
   const scheme = schemeInput();
   const guide = html`<div>${keyGuide(scheme.value)}</div>`;
   scheme.addEventListener("input", () => guide.replaceChildren(keyGuide(scheme.value)));
   const arena = createArena({ invalidation, command, drawn, scheme: () => scheme.value });
-  const settings = settingsPanel({ change, setGhost: (setting) => flight.setGhost(setting) });
+  const settings = settingsPanel({ change, setGhost });
   const shipSlot = html<HTMLFieldSetElement>`<fieldset></fieldset>`;
   const pause = button("Fly", () => arena.toggle());
   const again = button("Replay", () => replay(readReplay("this flight", flight.text), flight.ghostSetting));
@@ -57,9 +58,11 @@ export function createCockpit(invalidation: Promise<unknown>, onFlown: (text: st
     download(`flight-${slug(flight.sortie.scenario.name)}.json`, flight.text),
   );
 
+  const progress = (): typeof saved => ({ ticks: flight.sortie.ticks, changes: flight.sortie.changes.length });
+
   function start(next: LiveFlight, ghost: Setting | null): void {
     flight = next;
-    savedTicks = flight.sortie.ticks;
+    saved = progress();
     flight.setGhost(ghost);
     ship = shipPanel(flight.sortie.player.ship, toggleThruster);
     shipSlot.replaceChildren(ship.element);
@@ -98,6 +101,11 @@ export function createCockpit(invalidation: Promise<unknown>, onFlown: (text: st
     keepSettingInUrl(setting);
   }
 
+  function setGhost(setting: Setting | null): void {
+    flight.setGhost(setting);
+    keepGhostInUrl(setting);
+  }
+
   function toggleThruster(j: number): void {
     const { design, health } = flight.sortie.player.ship;
     if (j < health.length) change(health[j] === 0 ? { repair: design.actuators[j] } : { lose: design.actuators[j] });
@@ -118,9 +126,10 @@ export function createCockpit(invalidation: Promise<unknown>, onFlown: (text: st
   }
 
   function drawn(): void {
-    const unsaved = flight.isReplay ? 0 : flight.sortie.ticks - savedTicks;
-    if (unsaved >= (arena.state === "flying" ? TICKS_BETWEEN_SAVES : 1)) {
-      savedTicks = flight.sortie.ticks;
+    const now = progress();
+    const isDue = now.ticks - saved.ticks >= (arena.state === "flying" ? TICKS_BETWEEN_SAVES : 1);
+    if (!flight.isReplay && (isDue || now.changes > saved.changes)) {
+      saved = now;
       onFlown(flight.text);
     }
     ship.update(flight.ghost);
@@ -154,18 +163,21 @@ export function createCockpit(invalidation: Promise<unknown>, onFlown: (text: st
     arena,
     replay(given) {
       keep({});
+      keepGhostInUrl(undefined);
       replay(given, given.recording.scenario.ghost);
     },
     resume(given) {
       const next = new LiveFlight(arena, given.recording, given);
       next.skipToEnd();
-      keep(chosen(next.sortie));
-      start(next, given.recording.scenario.ghost);
+      keep({ ...chosen(next.sortie), aim: next.sortie.changes.findLast(({ aim }) => aim)?.aim });
+      start(next, ghostInUrl(given.recording.scenario.ghost));
       arena.pause(html`<b>Your last flight, where you left it.</b> Fly on, download it, or restart.`);
     },
-    fly(staged, setting = {}) {
-      keep(setting);
-      stage(staged, staged.scenario.ghost);
+    fly(staged, linked) {
+      if (!linked) keepGhostInUrl(undefined);
+      const ghost = ghostInUrl(staged.scenario.ghost);
+      keep(linked ?? {});
+      stage(staged, ghost);
     },
   };
 }

@@ -4,17 +4,17 @@ import { MAX_CHARACTERS } from "../../data/read/structured.js";
 import { messageOf } from "../../sim/probe/input-error.js";
 import { presetKind } from "../../sim/ships/combat/preset.js";
 import { scenarioKind } from "../../sim/ships/scenario/scenario-file.js";
-import type { Setting } from "../../sim/ships/scenario/setting.js";
+import { changed, type Setting, settingText } from "../../sim/ships/scenario/setting.js";
 import { shipKind } from "../../sim/ships/design/ship-file.js";
 import { checkList } from "../kit/checks.js";
 import { errorBox, html, whenNear } from "../kit/dom.js";
 import { fileDrop } from "../kit/file-drop.js";
 import { readUrl, writeUrl } from "../kit/url-state.js";
 import { catalog, forgetFile, ownFiles, restored } from "../live/catalog.js";
-import { kept } from "../live/kept.js";
 import { loadMethods } from "../live/methods.js";
 import { createCockpit } from "./cockpit.js";
 import { addStems, readDropped, readReplay } from "./dropped.js";
+import { type Choice, type KeptFlight, keptFlights, lastSetting } from "./kept-flights.js";
 import { controlsTable } from "./key-guide.js";
 import { FREE_FLIGHT, freeFlightIn, menuCards, menuItems, menuOptions, shipNames } from "./menu.js";
 import { settingInUrl } from "./setting-input.js";
@@ -22,22 +22,16 @@ import { settingInUrl } from "./setting-input.js";
 const FIRST_SCENARIO = "yaw-weight";
 const FIRST_SHIP = "longinus";
 
-/** The scenario in flight, or null for a recording's own, and the ship for free flight. */
-interface Choice {
-  readonly id: string | null;
-  readonly ship: string;
-}
+/** In the address, this stands for a recording's own scenario, which only this browser has. */
+const RECORDED = "recorded";
 
 export async function flyPage(
   invalidation: Promise<unknown>,
 ): Promise<Record<"flight" | "checks" | "menu" | "controls", HTMLElement>> {
-  const [last] = await Promise.all([
-    kept<(Choice & { text: string }) | undefined>("flight", undefined),
-    restored,
-    loadMethods(),
-  ]);
+  await Promise.all([restored, loadMethods()]);
   addStems();
-  const cockpit = createCockpit(invalidation, (text) => void last.set(text === null ? undefined : { ...shown, text }));
+  const flights = await keptFlights(takeUp);
+  const cockpit = createCockpit(invalidation, (text) => flights.keep(text === null ? undefined : { ...shown, text }));
   const scenarios = html<HTMLSelectElement>`<select aria-label="Scenario"></select>`;
   const ships = html<HTMLSelectElement>`<select aria-label="Ship"></select>`;
   const [brief, refusal, checks] = [
@@ -68,6 +62,10 @@ export async function flyPage(
     checks.replaceChildren(own.length > 0 ? checkList(own) : html`<p class="wb-aside">This flight has no checks.</p>`);
     showChoice();
     showOwnFile();
+    const free = next.id === FREE_FLIGHT;
+    writeUrl("scenario", free || next.id === FIRST_SCENARIO ? null : next.id);
+    writeUrl("ship", free ? next.ship : null);
+    writeUrl("flight", next.id === null ? RECORDED : null);
   }
 
   /** Names the reader's own file, while it is the one in flight. */
@@ -89,8 +87,6 @@ export async function flyPage(
       const staged = sourceScenario(catalog, free ? freeFlightIn(ship) : id);
       cockpit.fly(staged, setting);
       show({ id, ship }, staged.scenario.brief);
-      writeUrl("scenario", free || id === FIRST_SCENARIO ? null : id);
-      writeUrl("ship", free ? ship : null);
       return true;
     } catch (error) {
       refusal.replaceChildren(errorBox(error));
@@ -113,6 +109,8 @@ export async function flyPage(
       else {
         cockpit.replay(dropped);
         show({ ...shown, id: null }, `${dropped.recording.scenario.name}, from ${name}.`);
+        flights.putAside();
+        flights.keep({ ...shown, text: dropped.text });
       }
       cockpit.arena.focus(true);
     },
@@ -126,16 +124,41 @@ export async function flyPage(
     select.onchange = () => choose(scenarios.value, ships.value) && byPointer && cockpit.arena.focus();
   }
 
-  /** Opens what the address asks for, and takes up the last flight if that was there too. */
-  function open(): void {
-    const ship = readUrl("ship");
-    const asked = readUrl("scenario") ?? (ship === null ? FIRST_SCENARIO : FREE_FLIGHT);
-    if (!choose(asked, ship ?? FIRST_SHIP, settingInUrl()) || !last.value) return;
-    const { text, ...flown } = last.value;
-    if (flown.id !== null && (flown.id !== shown.id || (flown.id === FREE_FLIGHT && flown.ship !== shown.ship))) return;
+  function takeUp({ text, ...flown }: KeptFlight): boolean {
+    try {
+      const replay = readReplay("your last flight", text);
+      cockpit.resume(replay);
+      show(flown, replay.recording.scenario.brief);
+      flights.keep({ ...flown, text });
+      return true;
+    } catch (error) {
+      refusal.replaceChildren(errorBox(error));
+      return false;
+    }
+  }
+
+  /** Whether the address describes this flight as it was left, as it does after a reload. */
+  function isAskedFor({ id, ship, text }: KeptFlight, setting: Partial<Setting>, isRecorded: boolean): boolean {
+    if (id !== (isRecorded ? null : shown.id) || (id === FREE_FLIGHT && ship !== shown.ship)) return false;
     const replay = readReplay("your last flight", text);
-    cockpit.resume(replay);
-    show(flown, replay.recording.scenario.brief);
+    const last = lastSetting(replay);
+    const asked = changed(isRecorded ? last : replay.recording.scenario.player, setting);
+    return settingText(asked) === settingText(last);
+  }
+
+  /** Opens what the address asks for. If that is not the last flight, the last flight is put aside and offered. */
+  function open(): void {
+    const [ship, { last }] = [readUrl("ship"), flights];
+    const asked = readUrl("scenario") ?? (ship === null ? FIRST_SCENARIO : FREE_FLIGHT);
+    const isRecorded = readUrl("flight") === RECORDED && readUrl("scenario") === null && ship === null;
+    let isResumed = false;
+    try {
+      const setting = settingInUrl();
+      const isOpen = choose(asked, ship ?? FIRST_SHIP, setting);
+      isResumed = isOpen && last !== undefined && isAskedFor(last, setting, isRecorded) && takeUp(last);
+    } finally {
+      if (!isResumed) flights.putAside();
+    }
   }
 
   try {
@@ -152,7 +175,7 @@ export async function flyPage(
 
   const flight = html`<div class="wb-fly">
     <div class="wb-row wb-brief">${scenarios}${ships}${brief}</div>
-    ${refusal}${cockpit.element}${drop}
+    ${refusal}${flights.offer}${cockpit.element}${drop}
   </div>`;
   return { flight, checks, menu, controls: controlsTable() };
 }

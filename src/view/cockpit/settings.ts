@@ -8,7 +8,7 @@ import { difference, settingInput } from "./setting-input.js";
 
 /** The weights that the keys step through. */
 const WEIGHTS = [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100];
-const FIRST_GHOST: Setting = { controller: "allocator", w: 1 };
+export const FIRST_GHOST: Setting = { controller: "allocator", w: 1 };
 
 /** The next weight up (1) or down (−1) from `w`, or `w` itself if there is none. */
 export function nudged(w: number, way: number): number {

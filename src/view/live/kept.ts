@@ -1,5 +1,5 @@
 /** A reader's work, kept in their own browser (IndexedDB) so that it survives a reload or a rebuild. */
-import { createStore, del, get, set } from "idb-keyval";
+import { createStore, del, get, set, update } from "idb-keyval";
 import { messageOf } from "../../sim/probe/input-error.js";
 import { button, html } from "../kit/dom.js";
 
@@ -7,6 +7,8 @@ export interface Kept<T> {
   readonly value: T;
   /** Replaces the value at once, and resolves when it is stored. `undefined` erases it. */
   set(value: T): Promise<void>;
+  /** Changes the value as it is stored now, which another tab may have changed, in one step. Gives the new value. */
+  update(change: (stored: T) => T): Promise<T>;
 }
 
 const store = createStore("wrenchbench", "kept");
@@ -32,6 +34,15 @@ export async function keptAt<T>(key: string, initial: T): Promise<Kept<T>> {
       } catch (error) {
         warn(error);
       }
+    },
+    async update(change: (stored: T) => T): Promise<T> {
+      let next = undefined as { value: T } | undefined;
+      try {
+        await update<T>(key, (now) => (next = { value: change(now ?? initial) }).value, store);
+      } catch (error) {
+        warn(error);
+      }
+      return (slot.value = next ? next.value : change(slot.value));
     },
   };
   return slot;

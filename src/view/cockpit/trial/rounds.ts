@@ -34,6 +34,8 @@ export interface Trial {
   readonly flights: readonly string[];
   readonly over?: boolean;
   readonly downloaded?: boolean;
+  /** New at each save, so that a tab can tell when another has saved since it did. */
+  readonly stamp?: number;
 }
 
 /** A fresh coin for each round. A balanced deck would let the pilot count cards, and the test assumes a coin. */
@@ -57,11 +59,12 @@ export function flyRounds(
   let phase: "flight" | "breather" | "question" = "flight";
   let finish: (flown: Trial) => void = () => {};
   const finished = new Promise<Trial>((resolve) => (finish = resolve));
+  const ended = Promise.race([invalidation, finished]);
 
   // The heading error is left out: it would give the setting away as a number, and the question is one of feel.
   const arena = createArena({
     readouts: ["Time", "Speed", "Gate"],
-    invalidation: Promise.race([invalidation, finished]),
+    invalidation: ended,
     scheme: () => scheme,
     command,
     drawn,
@@ -70,7 +73,14 @@ export function flyRounds(
   const pause = button("Fly", () => arena.toggle());
   const again = button("Restart this flight", startFlight);
   const end = button("End this flight", endFlight);
-  const stop = button("Stop the trial", () => finish(trial));
+  const stop = button("Stop the trial", () => {
+    if (arena.state === "flying") arena.pause();
+    const loss =
+      trial.done.length > 0
+        ? `Stop after ${trial.done.length} of ${rounds} rounds? You will see the tally, and the trial can then not go on.`
+        : "Stop the trial? No round is finished, so nothing will be kept.";
+    if ((trial.done.length === 0 && trial.flights.length === 0) || confirm(loss)) finish(trial);
+  });
 
   function startFlight(): void {
     phase = "flight";
@@ -92,7 +102,8 @@ export function flyRounds(
       (trial = { ...trial, flights: [...trial.flights, recordingText(sortie, staged.source, facts.revision)] }),
     );
     arena.hold(courseTime(sortie) === null ? "Flight ended" : "Course flown");
-    setTimeout(trial.flights.length === 1 ? startFlight : ask, BREATHER_MS);
+    const next = setTimeout(trial.flights.length === 1 ? startFlight : ask, BREATHER_MS);
+    void ended.then(() => clearTimeout(next));
   }
 
   function ask(): void {
@@ -129,7 +140,6 @@ export function flyRounds(
     again.disabled = end.disabled = phase !== "flight" || sortie.ticks === 0;
   }
 
-  onProgress(trial);
   startFlight();
   if (trial.flights.length === 2) ask();
   const element = html`<div>

@@ -1,12 +1,13 @@
 /** What a trial is to be, settled before its first flight. */
 import * as Inputs from "@observablehq/inputs";
+import { counted } from "../../../data/text/words.js";
 import { messageOf } from "../../../sim/probe/input-error.js";
 import { scenarioKind } from "../../../sim/ships/scenario/scenario-file.js";
 import { changed, type Setting, settingText } from "../../../sim/ships/scenario/setting.js";
 import { power, winsNeeded } from "../../../sim/ships/trial/binomial.js";
 import { button, errorBox, html, type View } from "../../kit/dom.js";
 import { numberInput } from "../../kit/number-input.js";
-import { inUrl } from "../../kit/url-state.js";
+import { inUrl, writeUrl } from "../../kit/url-state.js";
 import { catalog } from "../../live/catalog.js";
 import type { Scheme } from "../hands.js";
 import { schemeInput } from "../key-guide.js";
@@ -47,7 +48,23 @@ function contender(key: string, whose: string, w: number): View<Setting> {
   return input;
 }
 
-export function trialSetup(begin: (plan: TrialPlan) => void): HTMLElement {
+/** A plan in words. Two plans with the same words are the same trial. */
+export function planText({ settings, rounds, course }: TrialPlan): string {
+  return `${settings.map(settingText).join(" against ")}, over ${counted(rounds, "round")} of “${course}”`;
+}
+
+const planKeys = (): string[] =>
+  [...new URLSearchParams(location.search).keys()].filter((key) => /^(one|other|rounds|course)(\.|$)/.test(key));
+
+/** Whether the address says anything of what the trial is to be. */
+export const isPlanInUrl = (): boolean => planKeys().length > 0;
+
+export function clearPlanInUrl(): void {
+  for (const key of planKeys()) writeUrl(key, null);
+}
+
+/** The form, whose value is the plan that it shows. */
+export function trialSetup(begin: (plan: TrialPlan) => void): View<TrialPlan> {
   const courses = menuItems().filter(({ id, faults }) => faults.length === 0 && catalog.read(scenarioKind, id).course);
   const [one, other] = [contender("one", "One", 3), contender("other", "The other", 1)];
   const scheme = schemeInput();
@@ -57,10 +74,14 @@ export function trialSetup(begin: (plan: TrialPlan) => void): HTMLElement {
     Inputs.select<string>(new Map(courses.map(({ id, name }) => [name, id])), { label: "Course", value: COURSE }),
   );
   const note = html`<span class="wb-aside wb-grow" role="status"></span>`;
-  const start = button("Start the trial", () =>
-    begin({ course: course.value, settings: [one.value, other.value], scheme: scheme.value, rounds: rounds.value }),
-  );
-  const element = html`<div>
+  const get = (): TrialPlan => ({
+    course: course.value,
+    settings: [one.value, other.value],
+    scheme: scheme.value,
+    rounds: rounds.value,
+  });
+  const start = button("Start the trial", () => begin(get()));
+  const element = html<View<TrialPlan>>`<div>
     <div class="wb-controls">${one}${other}${rounds}${course}${scheme}</div>
     <div class="wb-row">${start}${note}</div>
   </div>`;
@@ -76,5 +97,5 @@ export function trialSetup(begin: (plan: TrialPlan) => void): HTMLElement {
   // A refused number changes no value, and so tells no one: look again after every edit.
   element.addEventListener("input", () => setTimeout(update), { capture: true });
   update();
-  return element;
+  return Object.defineProperty(element, "value", { get });
 }
