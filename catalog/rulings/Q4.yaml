@@ -2,7 +2,8 @@ title: Is aiming separate from steering?
 state: open
 says: >-
   A pilot chooses which way to thrust and which way to face. Should the direction in which turrets and missiles aim be a
-  third input, or always the direction to face?
+  third input, or always the direction to face? Aetheria has since ruled for a separate aim, which is option A. The
+  question stays open here until you decide it.
 options:
   A: Split aim. Aiming is an input of its own (aim=split).
   B: Shared aim. The ship aims where it is told to face (aim=shared).

@@ -2,7 +2,9 @@ title: The yaw weight
 state: open
 says: >-
   When a ship cannot both turn and move as asked, how much more should the turn count? The proposal calls it a matter of
-  feel, and says that it makes no difference to the Djinni, the heavy ship.
+  feel, and says that it makes no difference to the Djinni, the heavy ship. Aetheria has since replaced the allocator that
+  this is about with one that has no weight, which we call turn-first. The question stays open here, for any game that
+  uses the proposed allocator.
 options:
   A: w = 3
   B: w ≈ 1
@@ -15,7 +17,7 @@ tables:
   - name: fleet
     title: >-
       In how many conditions a one-second strafe keeps its heading within 2°, and in how many the ship also gains 1 m/s
-      sideways. The conditions are five ships, intact and with each single loss, under both physics and at three tick rates.
+      sideways.
     sql: |
       SELECT w, count(*) AS conditions,
         count(*) FILTER (worstError < 2) AS headingKept,
