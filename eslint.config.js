@@ -8,6 +8,7 @@ import { cellGlobals, cells } from "./scripts/lint-cells.js";
 const UNPORTABLE = `sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1
   log log2 log10 log1p pow hypot cbrt random`.split(/\s+/);
 const PORTABLE = "Its last bits differ between engines: use src/sim/core/math.";
+const NEVER = "“Never” is not a number: compare with the functions of wrenchbench/findings.";
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 const layers = (...names) => ({
@@ -61,6 +62,13 @@ export default defineConfig(
   { files: ["src/site/**"], rules: forbid(layers("view", "cli")) },
   { files: ["src/cli/**"], rules: forbid(layers("view")) },
   { files: ["experiments/**/*.ts"], ignores: ["**/*.test.ts"], rules: forbid(outsideStudy) },
+  {
+    files: ["experiments/**/*.ts"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-syntax": ["error", { selector: "[operator='??'][right.name='Infinity']", message: NEVER }],
+    },
+  },
   { files: ["experiments/*/findings.ts"], rules: forbid(outsideStudy, pageKit) },
   { files: ["experiments/**/*.md"], processor: cells },
   {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../../test/support/ship-states.js";
 import { sweep } from "../../test/support/study.js";
 import * as findings from "./findings.js";
 
@@ -27,8 +28,9 @@ test("a lead is claimed only where its whole interval is on one side of zero", (
   expect(say(duels(AHEAD, BEHIND, NOISY))).toMatch(
     /^It depends.* 3 times .* 40\ss.* split aim leads by 10\.0\s% \(7\.5\sto\s12\.5\).* shared aim leads by 10\.0\s% \(7\.5\sto\s12\.5\).* neither clearly leads/,
   );
-  expect(say(duels(AHEAD, AHEAD, AHEAD))).toMatch(/^Split aim leads with every/);
-  expect(say(duels(BEHIND, BEHIND, BEHIND))).toMatch(/^Shared aim leads with every/);
+  expect(say(duels(AHEAD, AHEAD, AHEAD))).toMatch(/^Split aim leads with all 3 sets/);
+  expect(say(duels(BEHIND, BEHIND, BEHIND))).toMatch(/^Shared aim leads with all 3 sets/);
+  expect(say(duels(AHEAD, NOISY, NOISY))).toMatch(/^Split aim leads with 1 of the 3 sets .* trails with none/);
   expect(say(duels(NOISY, NOISY, [30]))).toMatch(/^These duels show no clear difference/);
 });
 
@@ -41,7 +43,7 @@ test("failed duels are said to have failed, and are no draws", () => {
 
 test("duels too short for a shot are out of time, with no lead and no means", async () => {
   const { rows } = await sweep("combat_aim", { seed: "1,2", seconds: 0.02 });
-  expect(say(rows)).toMatch(/^These duels show no clear difference.* forward, neither ship is ever hit\.$/);
+  expect(say(rows)).toMatch(/^It cannot be said.* forward, neither ship is ever hit\.$/);
   expect(findings.tally(findings.matchesOf(rows)[0])).toMatchObject({
     wins: 0,
     bothDestroyed: 0,
@@ -86,4 +88,15 @@ test("a behaviour is judged on the differences within pairs that share a seed", 
   const apart = { ...run, rows: rows.map((row) => (row.case === "a" ? { ...row, drift: row.drift + 10 } : row)) };
   expect(findings.behaviour(apart, "drift", "a", "b").verdict).toBe("It emerges");
   expect(findings.behaviour(apart, "drift", "b", "a").verdict).toBe("The opposite happens");
+});
+
+test("every armed ship's duels are told without a claim that they deny, with thrusters or without", async () => {
+  const { rows } = await sweep("combat_aim", { seed: "1,2", seconds: 2 });
+  said([findings.answer(rows), findings.matchesOf(rows).map(findings.tally), rows.map(findings.outcomeText)]);
+  for (const lost of ["Th.L", "Th.L+Th.R+Th.CW+Th.CCW"]) {
+    const cases = ["a", "b"].map((name) => ({ name, settings: { damageWeight: Number(name === "a") } }));
+    const run = await sweep({ probe: "duel", cases }, { preset: "longinus-gunship", lost, seed: "1,2", seconds: 1 });
+    const found = findings.behaviour(run, "killTime", "a", "b");
+    expect([found.emerges, found.verdict]).toEqual([false, "Too few duels measured it"]);
+  }
 });

@@ -6,7 +6,10 @@ import {
   failureNote,
   type LiveRun,
   meanInterval,
+  outOf,
+  pairedMeans,
   type Row,
+  sentences,
   valueText,
   wilsonInterval,
 } from "wrenchbench/findings";
@@ -68,18 +71,24 @@ function verdict({ arms, rows, lead: found }: Match): string {
   return `With ${arms}, ${leader} aim leads by ${intervalText(by, "%")}.`;
 }
 
+function headlineOf(matches: readonly Match[]): string {
+  const judged = matches.filter(
+    ({ lead: found, rows }) => found.low !== undefined && rows.some((row) => row.dealt || row.taken),
+  );
+  if (judged.length === 0) return "It cannot be said: too few of these duels came to blows.";
+  const [split, shared] = [1, -1].map((side) => judged.filter((match) => sideOf(match.lead) === side).length);
+  if (split > 0 && shared > 0) return "It depends on the weapons that ships will carry.";
+  if (split + shared === 0) return "These duels show no clear difference.";
+  const sets = `${outOf(split + shared, matches.length, "set")} of weapons tried`;
+  return `${split > 0 ? "Split" : "Shared"} aim leads with ${sets}${split + shared < matches.length ? ", and clearly trails with none" : ""}.`;
+}
+
 export function answer(rows: readonly Row[]): { headline: string; detail: string } {
   const matches = matchesOf(rows);
-  const sides = matches.map((match) => sideOf(match.lead));
-  const headline = sides.every((side) => side === 0)
-    ? "These duels show no clear difference."
-    : sides.every((side) => side === sides[0])
-      ? `${sides[0] > 0 ? "Split" : "Shared"} aim leads with every set of weapons tried.`
-      : "It depends on the weapons that ships will carry.";
   const method =
     `A ship with split aim fights its twin with shared aim ${counted(matches[0].rows.length, "time")} for each set of weapons, for up to ${valueText(rows[0].seconds, { unit: "s" })}. ` +
     "A lead is damage dealt less damage taken, as a share of a whole hull, with its 95 % confidence interval.";
-  return { headline, detail: [method, ...matches.map(verdict), failureNote(rows)].join(" ").trim() };
+  return { headline: headlineOf(matches), detail: sentences(method, ...matches.map(verdict), failureNote(rows)) };
 }
 
 /** How the duels of a match ended, from the side of the ship with split aim. */
@@ -155,10 +164,14 @@ export function behaviour(run: LiveRun, column: string, first: string, second: s
   const gap = estimate(pairs, ({ value_1: a, value_2: b }) =>
     a === null || b === null ? null : Number(a) - Number(b),
   );
-  const [firstMean, secondMean] = cases.map((rows) => run.text(column, estimate(rows, (row) => row[column]).mean));
+  const means = pairedMeans(pairs.map(({ value_1: a, value_2: b }) => [a, b]));
+  const [firstMean, secondMean] = [means.a, means.b].map((value) => run.text(column, value));
   return {
     emerges: sideOf(gap) > 0,
-    verdict: ["The opposite happens", "It does not clearly emerge", "It emerges"][sideOf(gap) + 1],
+    verdict:
+      means.both < 2
+        ? "Too few duels measured it"
+        : ["The opposite happens", "It does not clearly emerge", "It emerges"][sideOf(gap) + 1],
     first: firstMean,
     second: secondMean,
     difference: intervalText(gap, run.columns[column].unit),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { EVERY_SHIP, said, statesOf } from "../../test/support/ship-states.js";
 import { published, sweep } from "../../test/support/study.js";
 import * as findings from "./findings.js";
 
@@ -44,9 +45,7 @@ test("the fleet counts a ship's worse way", async () => {
     { controller: "allocator", turns: 2, holds: 1, strafes: 1, burns: 2 },
     { controller: "turn-first", turns: 2, holds: 2, strafes: 0, burns: 0 },
   ]);
-  expect(findings.fleetSummary(flights, fleet)).toMatch(
-    /^Of 2 combinations .* quicker than the allocator in 2, .* slower in 0\.$/,
-  );
+  expect(findings.fleetSummary(flights, fleet)).toMatch(/^Of 2 combinations .* quicker in 2, .* slower in 0\.$/);
 });
 
 test("the Duel Longinus's drives join at the first step past the game's figures", async () => {
@@ -59,15 +58,15 @@ test("the Duel Longinus's drives join at the first step past the game's figures"
   expect(findings.joinSummary(dead, String)).toContain("mixer fires nothing");
 });
 
-test("races are compared only where every controller arrived", async () => {
+test("races are compared only where both allocators arrived", async () => {
   const run = await sweep("controllers_races", { lost: `none,${DEAD.lost}`, bearing: 45, seconds: 5 });
   const rows = findings.raceRows(run.rows);
   expect(rows).toMatchObject(findings.THREE.map(() => ({ races: 2, arrivals: 1, shared: 1 })));
   expect(rows[0].time).toBe(run.rows[0].arriveTime);
-  expect(findings.raceSummary(run)).toMatch(/Intact, over the 1 race .* Damaged, no race was finished/);
+  expect(findings.raceSummary(run)).toMatch(/Intact, over the 1 race .* Damaged, there is no race that both finish/);
   const none = await sweep("controllers_races", { lost: "none", bearing: 45, seconds: 0.1 });
   expect(findings.raceSummary(none)).toMatch(
-    /^Within 0\.1\ss, turn-first arrives in 0 of 1 race.* no race was finished/,
+    /^Within 0\.1\ss, turn-first arrives in no race.* no race that both finish/,
   );
 });
 
@@ -91,5 +90,50 @@ test("every figure of the description reads the same as ours", async () => {
   const given = published("turn_first_reference").rows;
   for (const { theirs, ours } of findings.besideReference(await sweep("controllers_reference"), given, String)) {
     expect(ours).toBe(theirs);
+  }
+});
+
+test("the Djinni's dearer strafe is counted against turn-first", async () => {
+  const { headline, losses } = findings.answer(await flown({ ship: "djinni" }), "Djinni");
+  expect(headline).not.toContain("nowhere worse");
+  expect(losses.join()).toContain("Energy for a strafe");
+});
+
+test.each(EVERY_SHIP)("no sentence about the %s is denied by its rows, whatever its damage", async (ship) => {
+  const states = await statesOf(ship, {
+    strafes: ["controllers_strafes"],
+    turns: ["controllers_turns", { seconds: 1.5 }],
+    weights: ["controllers_weights", { w: "1,100" }],
+    races: ["controllers_races", { pilot: "point", bearing: 45, range: 30, seconds: 1.5 }],
+    ...(ship !== "hulk" && { joins: ["controllers_joins", { turn: "0,1" }] }),
+  });
+  for (const flights of states) {
+    const { weights, races, joins } = flights;
+    // The table is read as a reader would: its numbers as printed, with anything else as a failure to finish.
+    const { headline, gains, losses } = findings.answer(flights, ship);
+    const table = findings.sideBySide(flights, ["turn-first", "allocator"]);
+    for (const row of table) {
+      const [later, proposed] = [row["turn-first"], row.allocator].map((text) => parseFloat(text.replace("−", "-")));
+      const gap = row[""].startsWith("Sideways") ? proposed - later : Math.abs(later) - Math.abs(proposed);
+      const slack = 0.03 * Math.max(Math.abs(later), Math.abs(proposed)) + (/MJ|\ss$/.test(row.allocator) ? 0.02 : 0.6);
+      if (Math.abs(gap) > slack) expect((gap > 0 ? losses : gains).join()).toContain(`${row[""]}:`);
+      if (Number.isNaN(later) && Number.isNaN(proposed)) expect(headline).not.toMatch(/nowhere|does\.$/);
+    }
+    expect(/(no|nowhere) worse|much as/.test(said(headline))).toBe(losses.length === 0);
+
+    const like = said(findings.weightFindings(weights, flights));
+    const turned = [
+      findings.flightRow(flights, "turn", "turn-first"),
+      ...weights.rows.filter((row) => row.case === "turn"),
+    ];
+    if (turned[0].alignTime === null || turned.slice(1).every((row) => row.alignTime === null))
+      expect(like).not.toMatch(/(as quickly|as little.*m\/s): at w|matches turn-first in all/);
+
+    const bothArrive = races.rows.every((row) => row.controller === "mixer" || row.arriveTime !== null);
+    expect(said(findings.raceSummary(races)).includes("turn-first takes")).toBe(bothArrive);
+    const fleet = findings.fleetRows(flights);
+    const bothTurn = fleet.every((row) => row.controller === "mixer" || row.turnTime !== null);
+    expect(said(findings.fleetSummary(flights, fleet))).toContain(`both finish their turns in ${Number(bothTurn)}.`);
+    if (joins) said(findings.joinSummary(joins, String));
   }
 });

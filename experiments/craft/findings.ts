@@ -1,7 +1,15 @@
 /** Every number and verdict in the page's prose. */
 import { from, op } from "arquero";
 import { greatest, max } from "d3";
-import { failureNote, type LiveRun, type Row, spansText, spansWhere, valueText } from "wrenchbench/findings";
+import {
+  compareValues,
+  failureNote,
+  type LiveRun,
+  type Row,
+  spansText,
+  spansWhere,
+  valueText,
+} from "wrenchbench/findings";
 
 const kilowatts = (value: unknown): string => `${Math.round(Number(value)).toLocaleString("en")}\u00a0kW`;
 export const megajoules = (kilojoules: unknown): string => valueText(Number(kilojoules) / 1000, { unit: "MJ" });
@@ -15,27 +23,30 @@ export function typicalHover(drains: LiveRun): Row {
 export function answer(drains: LiveRun): { headline: string; detail: string } {
   const hover = typicalHover(drains);
   if (hover.error !== null) return { headline: "This hover could not be flown.", detail: failureNote(drains.rows) };
-  const [runsDry, sinks] = [hover.curtailTime, hover.endurance].map((time) => Number(time ?? Infinity));
+  const [runsDry, sinks] = [hover.curtailTime, hover.endurance];
   const needs = `A hover takes ${kilowatts(hover.hoverPower)}.`;
   const given = `On a supply of ${kilowatts(hover.supply)}, a store of ${megajoules(hover.pool)}`;
-  if (sinks < runsDry) {
+  if (compareValues(sinks, runsDry, { better: "lower" }) === "better") {
     return {
       headline: "This craft is too heavy to hover.",
       detail: `It sinks before power is short, with all the ${kilowatts(hover.hoverPower)} that it asks for.`,
     };
   }
-  if (runsDry === Infinity) {
+  if (runsDry === null) {
     return {
       headline: "This craft is not short of power.",
       detail: `${needs} ${given} lasts the whole ${drains.text("seconds", hover)} that we fly.`,
     };
   }
   const end =
-    sinks === Infinity
+    sinks === null
       ? `but the craft is still up when the flight ends at ${drains.text("seconds", hover)}`
-      : `and ${drains.text("endurance", sinks - runsDry)} later the hover is lost`;
+      : `and ${drains.text("endurance", Number(sinks) - Number(runsDry))} later the hover is lost`;
   return {
-    headline: "Nothing until its store of energy is empty, and then its lift.",
+    headline:
+      sinks === null
+        ? "Its store of energy runs out, but it does not lose its hover."
+        : "Nothing until its store of energy is empty, and then its lift.",
     detail: `${needs} ${given} runs dry after ${drains.text("curtailTime", hover)}, ${end}.`,
   };
 }

@@ -2,17 +2,30 @@
 import { from } from "arquero";
 import { greatest, group, min, sum } from "d3";
 import type { ShipDesign } from "wrenchbench/models";
-import { failureNote, listed, type LiveRun, type Row, type Span, spansWhere, valueText } from "wrenchbench/findings";
+import {
+  type Cell,
+  compareValues,
+  failureNote,
+  isAsGood,
+  isValue,
+  listed,
+  type LiveRun,
+  type Row,
+  sentences,
+  shareText,
+  type Span,
+  spansWhere,
+  valueText,
+} from "wrenchbench/findings";
 
-/** A strafe that gains less than this many m/s, on the most power that the ship has, has not moved it. */
-const MIN_STRAFE = 1;
+/** A strafe that gains less than this many m/s has not moved it. */
+export const MIN_STRAFE = 1;
 /** Energy below this many MJ is not worth a sentence. */
 const MIN_WASTE = 0.005;
 /** The reactor in the outage figure fails at `from` and comes back at `to` seconds, with `after` MW. */
 export const OUTAGE = { from: 3, to: 4, after: 10, seconds: 6 } as const;
 
-const percent = (value: number): string => valueText(value, { unit: "%", digits: 0 });
-const megawatts = (value: unknown): string => valueText(Number(value), { unit: "MW" });
+export const megawatts = (value: unknown): string => valueText(Number(value), { unit: "MW" });
 
 export function controllerName(controller: unknown): string {
   return controller === "mixer" || controller === "allocator" ? `the ${controller}` : `the ${controller} controller`;
@@ -30,84 +43,8 @@ export function suppliesFor(design: ShipDesign): { curve: string; brownouts: str
   return { curve: `${top / 32}:${top}:32`, brownouts: ["-1", top / 2, top / 4, top / 8, top / 16].join() };
 }
 
-/** The `hold` run of a strafe and a turn, and the `reach` run of a trip, over the same settings. */
-export interface Manoeuvres {
-  readonly held: LiveRun;
-  readonly trips: LiveRun;
-}
-
-/** What one controller achieves at one supply. Null is not within the time limit. */
-interface Handling {
-  readonly supply: number;
-  readonly turn: number | null;
-  readonly strafe: number | null;
-  readonly trip: number | null;
-}
-
-function handlingOf({ held, trips }: Manoeuvres, controller: string): Handling[] {
-  const measure = (rows: Row[], column: string, name: string): ReturnType<typeof from> =>
-    from(rows.filter((row) => row.controller === controller)).select("supply", { [column]: name });
-  const ofCase = (name: string): Row[] => held.rows.filter((row) => row.case === name);
-  return measure(ofCase("turn"), "alignTime", "turn")
-    .join(measure(ofCase("strafe"), "gainRight", "strafe"), "supply")
-    .join(measure(trips.rows, "arriveTime", "trip"), "supply")
-    .orderby("supply")
-    .objects() as Handling[];
-}
-
-/**
- * The least supply from which, at every larger one too, the turn and the trip take at most `tolerance` percent longer
- * than on ample power, and the strafe gains at most that much less. What the ship can't do on ample power is left out.
- * It is "none" if no supply tried is enough, and "moot" if the ship can do none of the three.
- */
-export function leastSupply(
-  swept: Manoeuvres,
-  ample: Manoeuvres,
-  controller: string,
-  tolerance: number,
-): number | "none" | "moot" {
-  const [[best], rows, slack] = [handlingOf(ample, controller), handlingOf(swept, controller), tolerance / 100 + 1e-9];
-  const strafes = (best.strafe ?? 0) >= MIN_STRAFE;
-  if (best.turn === null && best.trip === null && !strafes) return "moot";
-  const inTime = (time: number | null, least: number | null): boolean =>
-    least === null || (time !== null && time <= least * (1 + slack));
-  const isEnough = ({ turn, trip, strafe }: Handling): boolean =>
-    inTime(turn, best.turn) &&
-    inTime(trip, best.trip) &&
-    (!strafes || (strafe ?? 0) >= Number(best.strafe) * (1 - slack));
-  return rows[rows.findLastIndex((row) => !isEnough(row)) + 1]?.supply ?? "none";
-}
-
-/** How little power is enough, under `controller` and under the mixer. */
-export function enoughPower(
-  design: ShipDesign,
-  swept: Manoeuvres,
-  ample: Manoeuvres,
-  controller: string,
-  tolerance: number,
-): { headline: string; detail: string } {
-  const failures = failureNote([...ample.held.rows, ...ample.trips.rows, ...swept.held.rows, ...swept.trips.rows]);
-  if (failures) return { headline: "Some of these flights could not be flown.", detail: failures };
-  const supplies = handlingOf(swept, controller).map(({ supply }) => supply);
-  const amount = (name: string): string => {
-    const least = leastSupply(swept, ample, name, tolerance);
-    if (least === "moot") return "no supply helps: even ample power gives no turn, strafe or trip";
-    if (least === "none") return `it takes more than ${megawatts(supplies.at(-1))}`;
-    return `${megawatts(least)} is enough${least === supplies[0] ? ", and we tried no less" : ""}`;
-  };
-  const { pool } = swept.held.rows[0];
-  const draw = fullDraw(design);
-  return {
-    headline: `For the ${design.name} under ${controllerName(controller)}, ${amount(controller)}.`,
-    detail: [
-      `Under the mixer, ${amount("mixer")}.`,
-      `Enough means that a turn, a strafe and a trip are each within ${valueText(tolerance, { unit: "%" })} of what that controller does on ample power, with ${pool === 0 ? "no energy" : swept.held.text("pool", pool)} in store at the start. Any of the three that it cannot do even then is left out.`,
-      draw > 0
-        ? `With every thruster wide open, the ship would draw ${valueText(draw, { unit: "MW", digits: 1 })}.`
-        : "",
-    ].join(" "),
-  };
-}
+/** A supply as the reader typed it, to follow "on". */
+const supplyText = (supply: unknown): string => (Number(supply) < 0 ? "the ship’s own reactor" : megawatts(supply));
 
 export function yourTurn(yours: LiveRun, controller: string): string {
   const took = (name: string): string => {
@@ -117,8 +54,7 @@ export function yourTurn(yours: LiveRun, controller: string): string {
     return `takes ${yours.text("alignTime", row)} and ${yours.text("energy", row)}`;
   };
   const turn = yours.row({ case: "turn" });
-  const supply = Number(turn?.supply) < 0 ? "the ship’s own reactor" : `your ${yours.text("supply", turn)}`;
-  return `On ${supply}, a ${yours.text("look", turn)} turn ${took(controller)} under ${controllerName(controller)}. It ${took("mixer")} under the mixer.`;
+  return `On ${supplyText(turn?.supply)}, a ${yours.text("look", turn)} turn ${took(controller)} under ${controllerName(controller)}. It ${took("mixer")} under the mixer.`;
 }
 
 /** The allocator's strafe and turn at one yaw weight. */
@@ -139,6 +75,12 @@ export interface Brownout {
   readonly leastW: number | null;
   /** The weights that do so and also turn no slower than the mixer. */
   readonly spans: readonly Span[];
+  readonly failures: string;
+}
+
+/** Whether a strafe moves the ship, with its nose within `maxError` degrees. */
+export function holdsStrafe(gain: Cell, error: Cell, maxError: number): boolean {
+  return isAsGood(gain, MIN_STRAFE, { better: "higher" }) && isValue(error) && error < maxError;
 }
 
 /** One summary for each supply in the run, the ship's own first. `maxError` is the heading limit, in degrees. */
@@ -151,16 +93,14 @@ export function brownoutsOf(run: LiveRun, design: ShipDesign, maxError: number):
       .orderby("w");
     return { supply, rows: weighted.objects() as Weighted[] };
   });
-  const moving = new Set(
-    bySupply[0].rows.filter(({ strafeGain }) => Number(strafeGain) >= MIN_STRAFE).map(({ w }) => w),
-  );
-  const holds = ({ w, headingError }: Weighted): boolean => moving.has(w) && (headingError ?? Infinity) < maxError;
+  const holds = ({ strafeGain, headingError }: Weighted): boolean => holdsStrafe(strafeGain, headingError, maxError);
   return bySupply.map(({ supply, rows }) => {
     const mixerTurn = (run.row({ case: "mixer", supply })?.alignTime ?? null) as number | null;
-    const keepsUp = ({ turnTime }: Weighted): boolean => turnTime !== null && turnTime <= (mixerTurn ?? Infinity);
+    const keepsUp = ({ turnTime }: Weighted): boolean => isAsGood(turnTime, mixerTurn, { better: "lower" });
     return {
       label: supply >= 0 ? megawatts(supply) : design.reactor ? "its own reactor" : "ample power",
       rows,
+      failures: failureNote(run.rows.filter((row) => row.supply === supply)),
       mixerTurn,
       bestTurn: min(rows, ({ turnTime }) => turnTime) ?? null,
       leastW: rows.find(holds)?.w ?? null,
@@ -174,6 +114,8 @@ export function brownoutsOf(run: LiveRun, design: ShipDesign, maxError: number):
 }
 
 export function weightVerdict(design: ShipDesign, brownouts: readonly Brownout[], maxError: number): string {
+  const failed = brownouts.find(({ failures }) => failures);
+  if (failed) return `It cannot be said. On ${failed.label}, ${failed.failures}`;
   const [{ rows }] = brownouts;
   const tried = `from ${rows[0].w} to ${rows.at(-1)?.w}`;
   const strafe = `the ${design.name} strafe with its nose within ${maxError}°`;
@@ -184,10 +126,21 @@ export function weightVerdict(design: ShipDesign, brownouts: readonly Brownout[]
       ? `The least weight that lets ${strafe} depends on the supply: it is ${listed(each)}.`
       : least[0] === null
         ? `No weight ${tried} lets ${strafe}, on any of these supplies.`
-        : `The least weight that lets ${strafe} is ${least[0]} on every supply, from ${brownouts[0].label} down to ${brownouts.at(-1)?.label}.`;
-  const outdone = brownouts.filter(({ mixerTurn, bestTurn }) => (mixerTurn ?? Infinity) < (bestTurn ?? Infinity));
-  if (outdone.length === 0) return `${holding} On none of them does the mixer turn sooner than the allocator’s best.`;
-  return `${holding} On ${listed(outdone.map(({ label }) => label))}, the mixer turns sooner than the allocator does at any weight ${tried}.`;
+        : `The least weight that lets ${strafe} is ${least[0]} on each of these supplies.`;
+  const on = (standing: string): string =>
+    listed(
+      brownouts
+        .filter(({ mixerTurn, bestTurn }) => compareValues(mixerTurn, bestTurn, { better: "lower" }) === standing)
+        .map(({ label }) => label),
+    );
+  const turns = brownouts.some(({ bestTurn }) => bestTurn !== null);
+  return sentences(
+    holding,
+    on("better")
+      ? `On ${on("better")}, the mixer turns sooner than the allocator does at any weight ${tried}.`
+      : turns && "On none of them does the mixer turn sooner than the allocator’s best.",
+    on("unjudged") && `On ${on("unjudged")}, neither finishes the turn in the time allowed.`,
+  );
 }
 
 /** The flight in which `controller` wastes the most energy. */
@@ -204,8 +157,9 @@ export function wasteVerdict(waste: LiveRun, controller: string, nameOf: (ship: 
   const worst = mostWasteful(waste, controller);
   const who = controllerName(controller);
   if (Number(worst.wastedEnergy) < MIN_WASTE) return `In these manoeuvres, ${who} wastes next to nothing in that way.`;
-  const share = ({ wastedEnergy, energy }: Row): string => percent((100 * Number(wastedEnergy)) / Number(energy) || 0);
-  return `The most that ${who} wastes is in the ${nameOf(String(worst.ship))}’s ${worst.case} manoeuvre: ${share(worst)} of the energy that it spends there, against ${share(mixerTwin(waste, worst))} for the mixer.`;
+  const share = ({ wastedEnergy, energy }: Row): string =>
+    energy === 0 ? "none" : shareText(Number(wastedEnergy), Number(energy));
+  return `The most energy that ${who} wastes is in the ${nameOf(String(worst.ship))}’s ${worst.case} manoeuvre: ${share(worst)} of the energy that it spends there, against ${share(mixerTwin(waste, worst))} for the mixer.`;
 }
 
 /** What one manoeuvre achieves and costs, under the mixer and under the controller of `row`. */
@@ -216,28 +170,26 @@ export function wasteStory(waste: LiveRun, row: Row): string {
     return `turns in ${waste.text("alignTime", flight)}`;
   };
   const tell = (flight: Row): string =>
-    `${controllerName(flight.controller)} ${achieves(flight)} for ${waste.text("energy", flight)}, and wastes ${waste.text("wastedEnergy", flight)} of that`;
+    flight.error !== null
+      ? `${controllerName(flight.controller)} fails`
+      : `${controllerName(flight.controller)} ${achieves(flight)} for ${waste.text("energy", flight)}, and wastes ${waste.text("wastedEnergy", flight)} of that`;
   return `${tell(mixerTwin(waste, row))}; ${tell(row)}.`;
 }
 
-/** The row of each way to share power, at the supply in the run that is nearest `supply`. */
-export function waysToShare(grants: LiveRun, supply: number): Row[] {
-  const nearest = (rows: Row[]): Row => greatest(rows, (row) => -Math.abs(Number(row.supply) - supply)) as Row;
-  return [...group(grants.rows, (row) => row.case).values()].map(nearest);
-}
-
-export function sharingStory(grants: LiveRun, ways: readonly Row[]): string {
+/** `grants` has a row for each way to share power, on one supply. */
+export function sharingStory(grants: LiveRun): string {
+  const ways = grants.rows;
   const each = (text: (row: Row) => string): string =>
     listed(ways.map((row) => `${text(row)} ${row.grant === "priority" ? "with" : "when shared"} ${row.case}`));
   const time = (row: Row): string =>
     row.alignTime === null && row.error === null
       ? `more than ${grants.text("seconds", row)}`
       : grants.text("alignTime", row);
-  return `On ${grants.text("supply", ways[0])}, the turn takes ${each(time)}. The shields get ${each((row) => grants.text("shieldEnergy", row))}.`;
+  return `On ${supplyText(ways[0].supply)}, the turn takes ${each(time)}. The shields get ${each((row) => grants.text("shieldEnergy", row))}.`;
 }
 
-/** The settings that fly a ship through `OUTAGE`. It must start with a reactor, so a supply of -1 becomes 0. */
+/** The settings that fly a ship through `OUTAGE`. It starts on `supply` MW. */
 export function outageFlight(supply: number): Row {
   const { from, to, after, seconds } = OUTAGE;
-  return { supply: Math.max(0, supply), look: 0, seconds, events: `supply:0@${from}+supply:${after}@${to}` };
+  return { supply, look: 0, seconds, events: `supply:0@${from}+supply:${after}@${to}` };
 }

@@ -1,7 +1,7 @@
 import { interpolateViridis, range, sort } from "d3";
 import type { ShipDesign } from "wrenchbench/models";
 import type { LiveRun, Row } from "wrenchbench/findings";
-import { colors, html, svg } from "wrenchbench/page";
+import { colors, html, saveable, svg } from "wrenchbench/page";
 import { lostText } from "./losses.js";
 
 /** An atlas of more actuators than this has too many cells to read. */
@@ -57,12 +57,12 @@ export function atlas({ width, run, ship, design, measure, current, onPick }: At
 
   return html`<div data-figure="atlas" data-ship=${ship}>
     <div class="wb-row"><b>${design.name}</b></div>
-    ${svg`<svg class="wb-atlas" width=${right} viewBox=${`0 0 ${right} ${bottom + LABEL}`} fill="currentColor" role="img" aria-label=${`Every set of losses of the ${design.name}`}>
+    ${saveable(svg`<svg class="wb-atlas" width=${right} viewBox=${`0 0 ${right} ${bottom + LABEL}`} fill="currentColor" role="img" aria-label=${`Every set of losses of the ${design.name}`}>
       ${second.map((name, j) => svg`<text x=${left - 4} y=${(j + 0.5) * PITCH} dy="0.35em" text-anchor="end">${short(name)}</text>`)}
       ${across.flatMap((lost, k) => second.map((name, j) => dot(left + (k + 0.5) * cell, (j + 0.5) * PITCH, lost.includes(name))))}
       ${first.map((name, j) => svg`<text transform=${`translate(${stubX(j)} ${bottom + 2}) rotate(-90)`} dy="0.35em" text-anchor="end">${short(name)}</text>`)}
       ${down.flatMap((lost, i) => first.map((name, j) => dot(stubX(j), top + (i + 0.5) * cell, lost.includes(name))))}
       ${down.flatMap((beside, i) => across.map((above, k) => square(above, k, beside, i)))}
-    </svg>`}
+    </svg>`)}
   </div>`;
 }

@@ -44,14 +44,14 @@ test("abilities that are gone, slanted or were never there are told apart", asyn
 });
 
 test("the directions that a ship can face are given with the time allowed", async () => {
-  expect(findings.facing(await turns({}), "larger")).toMatch(/^Within 10\ss, .* every direction .* mixer [45]\d % of/);
+  expect(findings.facing(await turns({}), "larger")).toMatch(/^Within 10\ss, .* every direction .* mixer [45]\d\s% of/);
   expect(findings.facing(await turns({ seconds: 0.3 }), "larger")).toMatch(
-    /^Within 0\.3\ss, .* face \d+ % of directions/,
+    /^Within 0\.3\ss, .* face \d+\s% of directions/,
   );
   const adrift = await turns({ lost: "Th.L+Th.R+Th.CW+Th.CCW", seconds: 1 });
   expect(findings.facing(adrift, "larger")).toContain("no new direction, and the mixer no new direction");
   expect(findings.wayRound(adrift, "larger")).toContain("finishes no turn");
-  expect(findings.scaleEffect(adrift)).toContain("changes no turn");
+  expect(findings.scaleEffect(adrift)).toContain("finishes no turn");
 });
 
 test("the way round follows the published turns: short for 20°, long for 90°", async () => {

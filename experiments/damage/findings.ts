@@ -2,7 +2,18 @@
 import { from } from "arquero";
 import { greatest, max, pairs, sort } from "d3";
 import type { ShipDesign } from "wrenchbench/models";
-import { failureNote, listed, type LiveRun, type Row, valueText } from "wrenchbench/findings";
+import {
+  compareValues,
+  counted,
+  failureNote,
+  isValue,
+  listed,
+  type LiveRun,
+  type Row,
+  sentences,
+  shareText,
+  valueText,
+} from "wrenchbench/findings";
 import { lostText, namesIn } from "./losses.js";
 
 /** The nose faces a direction when it is within this many degrees of it, as the `hold` probe has it. */
@@ -32,7 +43,7 @@ export function facing(turns: LiveRun, scale: string): string {
     const times = all.flatMap(({ alignTime }) => (alignTime === null ? [] : Number(alignTime)));
     if (times.length === all.length)
       return `every direction (the slowest takes ${turns.text("alignTime", max(times))})`;
-    return times.length === 0 ? "no new direction" : `${Math.floor((100 * times.length) / all.length)} % of directions`;
+    return times.length === 0 ? "no new direction" : `${shareText(times.length, all.length)} of directions`;
   };
   const limit = turns.text("seconds", turns.rows[0]);
   return `Within ${limit}, the allocator can turn it to face ${reach(scale)}, and the mixer ${reach("mixer")}. ${failureNote(turns.rows)}`.trim();
@@ -56,7 +67,7 @@ export function switches(rows: readonly Row[]): { short: Row; long: Row }[] {
 
 export function wayRound(turns: LiveRun, scale: string): string {
   const rows = ofCase(turns, scale);
-  const [edge] = switches(rows);
+  const [edge, ...others] = switches(rows);
   if (!edge) {
     const turned = rows.some(({ look, alignTime }) => alignTime !== null && Math.abs(Number(look)) > ALIGNED);
     return turned
@@ -64,20 +75,32 @@ export function wayRound(turns: LiveRun, scale: string): string {
       : "Here it finishes no turn in the time allowed.";
   }
   const turn = (row: Row): string => `${turns.text("look", row)}, which takes ${turns.text("alignTime", row)}`;
+  const more = others.length > 0 && `The figure shows ${counted(others.length, "more change")} between the two ways.`;
   if (Math.abs(Number(edge.short.look)) <= ALIGNED)
-    return `Here it goes the long way even for a turn of ${turn(edge.long)}.`;
-  const late = Number(edge.short.alignTime) > CLEARLY_SLOWER * Number(edge.long.alignTime);
-  return `Here it goes the short way up to a turn of ${turn(edge.short)}, and the long way from ${turn(edge.long)}.${late ? " So it switches too late: the short way does not get the full turn rate that the steering counts on." : ""}`;
+    return sentences(`Here it goes the long way even for a turn of ${turn(edge.long)}.`, more);
+  return sentences(
+    `Here it goes the short way up to a turn of ${turn(edge.short)}, and the long way from ${turn(edge.long)}.`,
+    Number(edge.short.alignTime) > CLEARLY_SLOWER * Number(edge.long.alignTime) &&
+      "So it switches too late: the short way does not get the full turn rate that the steering counts on.",
+    more,
+  );
 }
 
 export function scaleEffect(turns: LiveRun): string {
   const side = (name: string): ReturnType<typeof from> =>
     from(ofCase(turns, name)).select("look", { alignTime: `${name}Time`, speed: `${name}Speed` });
   const both = side("larger").join(side("directional"), "look").objects() as Row[];
+  const standing = (row: Row): string => compareValues(row.largerTime, row.directionalTime, { better: "lower" });
+  const finished = both.filter((row) => Math.abs(Number(row.look)) > ALIGNED && standing(row) !== "unjudged");
+  if (finished.length === 0) return "This ship finishes no turn with either.";
+  // A turn that only one of the two finishes is the widest difference that there can be.
   const gap = ({ largerTime: a, directionalTime: b }: Row): number =>
-    a === b ? 0 : Math.abs(Number(a ?? Infinity) - Number(b ?? Infinity));
-  const widest = greatest(both, gap);
-  if (!widest || gap(widest) === 0) return "On this ship, that changes no turn’s time.";
+    isValue(a) && isValue(b) ? Math.abs(a - b) : Number.MAX_VALUE;
+  const widest = greatest(
+    finished.filter((row) => standing(row) !== "same"),
+    gap,
+  );
+  if (!widest) return "On this ship, that changes no turn’s time.";
   const outcome = (name: string): string =>
     widest[`${name}Time`] === null
       ? `does not finish within ${turns.text("seconds", turns.rows[0])}`
@@ -113,9 +136,10 @@ function leastCrippling(rows: readonly Row[]): Row[] {
   );
 }
 
-/** `rows` are every set of losses of one ship. Losing everything always cripples it. */
+/** `rows` are every set of losses of one ship. */
 export function census(design: ShipDesign, rows: readonly Row[]): string {
   const least = leastCrippling(rows);
+  if (least.length === 0) return `None of the ${design.name}’s ${rows.length} possible sets of losses cripples it.`;
   const smallest = least.filter(({ losses }) => losses === least[0].losses);
   const named = smallest.slice(0, MAX_NAMED).map(({ lost }) => listed(namesIn(lost)));
   const more = smallest.length > MAX_NAMED ? [`or ${smallest.length - MAX_NAMED} more such sets`] : [];

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { tableKind } from "../../src/data/catalog/published.js";
+import { EVERY_SHIP, said, statesOf } from "../../test/support/ship-states.js";
 import { published, sweep, workspace } from "../../test/support/study.js";
 import * as findings from "./findings.js";
 
@@ -11,12 +12,12 @@ async function study(pair, settings = {}) {
   const all = findings.differences(run, pair, reading);
   const classOf = (ship, input, measure) =>
     all.find((each) => each.ship === ship && each.input === input && each.measure === measure).class;
-  return { run, all, classOf, said: Object.values(findings.answer(run, all, pair, String)).join(" ") };
+  return { run, all, classOf, words: Object.values(findings.answer(run, all, pair, String)).join(" ") };
 }
 
 test("as proposed, the Longinus's diagonal is not covered, and its forward push is 61 and not 10.7", async () => {
-  const { run, classOf, said } = await study(Q1);
-  expect(said).toMatch(/^No\. Of 54 results, 9 differ .* the longinus's “diagonal/);
+  const { run, classOf, words } = await study(Q1);
+  expect(words).toMatch(/^No\. Of 54 results, 9 differ .* the longinus's “diagonal/);
   expect(classOf("longinus", "look +90°", "accelForward")).toBe(findings.ACCEPTED);
   expect(classOf("djinni", "look 180°", "yawRate")).toBe(findings.FIX);
   expect(findings.creep(run, Q1, published("turn_creep").rows[0], String)).toMatch(/10\.7\sm\/s².* 61\.\d+\sm\/s²/);
@@ -30,15 +31,15 @@ test("a turn at a fifth of the mixer's rate is not an accepted divergence, nor a
 });
 
 test("the ruling plays no part unless the mixer comes first", async () => {
-  const { all, said } = await study({ before: "allocator", after: "turn-first" });
+  const { all, words } = await study({ before: "allocator", after: "turn-first" });
   expect(new Set(all.map((each) => each.class))).toEqual(new Set([findings.WITHIN, findings.DIFFERS]));
-  expect(said).not.toContain("ruling");
-  expect((await study({ before: "mixer", after: "mixer" })).said).toContain("the same controller");
+  expect(words).not.toContain("ruling");
+  expect((await study({ before: "mixer", after: "mixer" })).words).toContain("the same controller");
 });
 
-test("a ship with no thrust agrees everywhere", async () => {
+test("a ship with no thrust earns no agreement", async () => {
   const dead = await study(Q1, { ship: "centre-main", lost: "Main+Th.CW+Th.CCW" });
-  expect(dead.said).toBe("Yes. All 27 results are within 2 % of full scale.");
+  expect(dead.words).toMatch(/^It cannot be said/);
 });
 
 test("failed points give no verdict", async () => {
@@ -62,4 +63,15 @@ test("the Djinni's turn is told for each controller, with the time limit where i
 test("the published flights that we miss are marked", async () => {
   const rows = findings.besidePublished(await sweep("intact_flights"), published("intact_flights").rows);
   expect(rows.filter(({ agrees }) => !agrees).map(({ ours }) => parseFloat(ours))).toEqual([16.8, 36.4, 0.76, 0.97]);
+});
+
+test.each(EVERY_SHIP)("the %s gets a yes only if it moves and every row agrees, whatever its damage", async (ship) => {
+  for (const { run } of await statesOf(ship, { run: ["one_tick"] })) {
+    const all = findings.differences(run, Q1, []);
+    const words = said(findings.answer(run, all, Q1, String));
+    const [moves, beyond] = [all.some((d) => d.before || d.after), all.filter((d) => Math.abs(d.difference) > 2)];
+    expect(words).toMatch(
+      !moves ? /^It cannot/ : beyond.length === 0 ? /^Yes/ : `No. Of 27 results, ${beyond.length} differ`,
+    );
+  }
 });

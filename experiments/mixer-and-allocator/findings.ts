@@ -119,6 +119,8 @@ export function answer(
   if (pair.before === pair.after) return { headline: "Both sides are the same controller.", detail: "Choose another." };
   const failures = failureNote(run.rows);
   if (failures) return { headline: "It cannot be said.", detail: failures };
+  if (all.every(({ before, after }) => before === 0 && after === 0))
+    return { headline: "It cannot be said.", detail: "Neither controller moves or turns this ship at all." };
   const beyond = all.filter((each) => each.class === UNCOVERED || each.class === DIFFERS);
   const total = counted(all.length, "result");
   if (beyond.length === 0) {
@@ -131,7 +133,7 @@ export function answer(
     headline: "No.",
     detail:
       `Of ${total}, ${beyond.length} ${beyond.length === 1 ? "differs" : "differ"} by more than ${LIMIT} % of full scale${how}. ` +
-      `The inputs are ${placesOf(beyond, shipName)}. The largest difference is ${valueText(largest, { unit: "%", digits: 1 })}.`,
+      `The inputs are ${placesOf(beyond, shipName)}. The largest of these differences is ${valueText(largest, { unit: "%", digits: 1 })}.`,
   };
 }
 

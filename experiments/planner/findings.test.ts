@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { EVERY_SHIP, said, statesOf } from "../../test/support/ship-states.js";
 import { published, sweep } from "../../test/support/study.js";
 import * as findings from "./findings.js";
 
@@ -9,7 +10,7 @@ test("the answer counts the exceptions, and the races that only the planner fini
   const heavy = { timeLimit: 30, pointArrives: 2000, plannerArrives: 2500, onlyPoint: 3, withinTenPercent: 98 };
   const { headline, detail } = findings.answer([light, heavy]);
   expect(headline).toMatch(/^Yes/);
-  expect(detail).toMatch(/120\ss allowed, .* in all 200 races.* 30\ss allowed, .* all but 3 of the 2,000.* 503 races/);
+  expect(detail).toMatch(/120\ss allowed, .* in all 200 races.* 30\ss allowed, .* 1,997 of the 2,000.* 503 races/);
   expect(findings.answer([light, { ...heavy, plannerArrives: 1997 }]).headline).toContain("no more ships");
 });
 
@@ -96,4 +97,18 @@ test("the recipes' and the baseline's sentences follow their tables", () => {
     { published: null, noLimit: null, withLimit: null },
   ];
   expect(findings.baselineSummary(baseline)).toMatch(/lifted, 2 of the 2 .* in force, 1 of the 2 .* 4\.34\ss .* 6\.76/);
+});
+
+test.each(EVERY_SHIP)("the %s is given a time only where it arrives, whatever its damage", async (ship) => {
+  const grid = { pilot: "planner,point", bearing: 0, range: 20, seconds: 1 };
+  for (const { races } of await statesOf(ship, { races: ["planner_djinni", grid] })) {
+    const [race] = findings.racesOf(races.rows);
+    expect(said(findings.arrivalText(race.planner, race.row)).startsWith("not there")).toBe(race.planner === null);
+    const rows = races.rows.map((row) => ({ ...row, case: "seconds" }));
+    const [summary, missed] = [said(findings.tuningSummary({ rows })), rows.filter((row) => row.arriveTime === null)];
+    expect([/^No setting/.test(summary), /did not arrive/.test(summary)]).toEqual([
+      missed.length === 2,
+      missed.length === 1,
+    ]);
+  }
 });

@@ -1,7 +1,16 @@
 /** Every number and verdict in the page's prose. */
 import { escape, from, op } from "arquero";
 import { extent, groups, least } from "d3";
-import { counted, failureNote, listed, type LiveRun, type Row, valueText } from "wrenchbench/findings";
+import {
+  counted,
+  failureNote,
+  listed,
+  type LiveRun,
+  outOf,
+  type Row,
+  sentences,
+  valueText,
+} from "wrenchbench/findings";
 
 export type Point = [number, number];
 
@@ -60,7 +69,7 @@ export function lostText(lost: unknown): string {
 /** From the two rows of the ruling's `coverage` table: light damage, and every damage to a Djinni. */
 export function answer([light, heavy]: readonly Row[]): { headline: string; detail: string } {
   const arrives = ({ onlyPoint, pointArrives }: Row): string =>
-    `in ${onlyPoint === 0 ? "all" : `all but ${count(onlyPoint)} of the`} ${count(pointArrives)} races that the simple pilot finishes`;
+    `in ${outOf(Number(pointArrives) - Number(onlyPoint), Number(pointArrives), "race")} that the simple pilot finishes`;
   const keepsUp = (row: Row): string => `is at most 10 % slower in ${percent(row.withinTenPercent)} of them`;
   const onlyPlanner = Number(heavy.plannerArrives) - Number(heavy.pointArrives) + Number(heavy.onlyPoint);
   return {
@@ -162,16 +171,16 @@ export function tuningSummary({ rows }: LiveRun): string {
   const unfinished = rows.filter(({ arriveTime, error }) => arriveTime === null && !error).length;
   const [quickest, slowest] = extent(means, ({ time }) => time).map((time) => seconds(time, 2));
   const limit = seconds(rows[0].seconds);
-  const sentences =
+  const parts =
     unfinished === rows.length
       ? [`No setting gets this ship there within ${limit}.`]
       : [
           means.length > 0 &&
             `Over these settings, the mean time to arrive ${quickest === slowest ? `is ${quickest}` : `runs from ${quickest} to ${slowest}`}.`,
           unfinished > 0 &&
-            `${count(unfinished)} of the ${counted(rows.length, "flight")} did not arrive, and each counts as ${limit}; a red dot has some.`,
+            `${count(unfinished)} of the ${counted(rows.length, "flight")} did not arrive, and each counts as ${limit}. A red dot has some, so its mean is too low.`,
         ];
-  return [...sentences, failureNote(rows)].filter(Boolean).join(" ");
+  return sentences(...parts, failureNote(rows));
 }
 
 /** How far predictions miss, beside the published range. `name` gives a ship's name. */
@@ -182,15 +191,13 @@ export function missSummary(forecast: LiveRun, report: Row, name: (ship: string)
   const realTicks = Math.round(Number(forecast.rows[0].horizon) / Number(forecast.rows[0].dt));
   const [smallest, largest] = ends(at(report.substeps));
   const closest = least(at(report.substeps), (row) => Number(row.miss));
-  return [
+  return sentences(
     `With ${realTicks} steps, each is one real tick, and the worst miss is ${text(ends(at(realTicks))[1])}.`,
     `With ${report.substeps} steps, the miss runs from ${text(smallest)} to ${text(largest)}; the source gives ${report.least} to ${report.most} m.`,
     smallest < Number(report.least) &&
       `The smallest, which is under that range, is the ${name(String(closest?.ship))}'s.`,
     largest > Number(report.most) && "The largest is over that range.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** From the ruling's `baseline` table, whose first row is the intact ship. */

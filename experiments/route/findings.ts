@@ -135,7 +135,7 @@ export function windCells(winds: LiveRun): WindCell[] {
 /** The flight of a cell for which `column` is greatest, with "never" as the greatest of all. */
 export function worstFlight(winds: LiveRun, { wind, gain }: WindCell, column: string): Row {
   const flights = winds.rows.filter((row) => row.wind === wind && row.gain === gain);
-  return greatest(flights, (row) => row[column] ?? Infinity) as Row;
+  return flights.find((row) => row[column] === null) ?? (greatest(flights, (row) => row[column]) as Row);
 }
 
 export function windSummary(cells: readonly WindCell[], { baseline, candidate }: Pairs): string {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { solvers } from "../../src/sim/core/solver/solvers.js";
+import { EVERY_SHIP, said, statesOf } from "../../test/support/ship-states.js";
 import { published, sweep } from "../../test/support/study.js";
 import * as findings from "./findings.js";
 
@@ -112,3 +113,18 @@ test("the times are the Djinni's", () => {
   expect(findings.timeSummary([], declared)).toContain("are timed once");
   expect(findings.sizesOf(study.rows).map(({ actuators }) => actuators)).toEqual([3, 4, 5, 8, 16]);
 });
+
+test.each(EVERY_SHIP)(
+  "the %s's solves and flights are told as their rows have them, whatever its damage",
+  async (ship) => {
+    const solver = "active-set,clipped";
+    const standings = findings.ranking((await sweep({ probe: "solve" }, { ship, solver, demands: 10 })).rows, []);
+    const exact = standings.filter(({ rank, notOptimal }) => rank !== null && notOptimal === 0);
+    expect(said(findings.answer(standings))).toMatch(new RegExp(`^(${exact.length} of the 2|No solver finished)`));
+    for (const { flights } of await statesOf(ship, { flights: ["solver_flights", { solver, seconds: 0.1 }] })) {
+      const flown = (name) => flights.rows.filter((row) => row.case === name).map((row) => findings.withSettling(row));
+      expect(said(findings.flightSummary(flown("turn"), []))).toBe("No solver finishes the turn within 0.1 s.");
+      said(findings.flightSummary(flown("strafe"), []));
+    }
+  },
+);

@@ -1,7 +1,16 @@
 /** Every number and verdict in the page's prose. */
 import { escape, from, op } from "arquero";
 import { extent, greatest, max } from "d3";
-import { counted, failureNote, listed, type LiveRun, type Row, valueText } from "wrenchbench/findings";
+import {
+  bestOf,
+  counted,
+  failureNote,
+  listed,
+  type LiveRun,
+  type Row,
+  sentences,
+  valueText,
+} from "wrenchbench/findings";
 
 /** A solver, as it is declared. */
 export interface Declared {
@@ -87,19 +96,21 @@ export function answer(standings: readonly Standing[]): { headline: string; deta
   const exact = finished.filter(({ notOptimal }) => notOptimal === 0);
   const inexact = finished.filter(({ notOptimal }) => notOptimal > 0);
   const [least, most] = extent(inexact, ({ notOptimalShare }) => notOptimalShare ?? 0).map((end) => percent(end ?? 0));
-  const sentences = [
+  const nearest = bestOf(inexact, ({ meanExcess }) => meanExcess, { better: "lower" });
+  const parts = [
     exact.length > 0 &&
       `${names(exact)} ${exact.length > 1 ? "are" : "is"} optimal for all ${counted(exact[0].demands, "demand")}.`,
     inexact.length > 0 &&
       `The ${exact.length > 0 ? "others" : "solvers"} miss the optimum for ${least === most ? least : `${least} to ${most}`} of the demands.`,
-    inexact.length > 1 && `Of those, ${names([inexact[0]])} comes nearest to it on average.`,
+    nearest.matters &&
+      `Of those, ${names(nearest.items)} ${nearest.items.length > 1 ? "come" : "comes"} nearest to it on average.`,
     ...standings.map(({ label, error }) => error && `“${label}” failed, and is not ranked: ${error}`),
   ];
   const headline =
     finished.length === 0
       ? "No solver finished."
       : `${exact.length} of the ${counted(standings.length, "solver")} always ${exact.length === 1 ? "finds" : "find"} the best throttles here.`;
-  return { headline, detail: sentences.filter(Boolean).join(" ") };
+  return { headline, detail: sentences(...parts) };
 }
 
 /** The ships of a run, in its order, each with its number of thrusters. */
@@ -143,23 +154,23 @@ export function flightSummary(flown: readonly Row[], solvers: readonly Declared[
     const worst = rows.filter((row) => text(Number(row[column])) === most);
     return least === most ? least : `from ${least} to ${most}, the most with ${names(worst)}`;
   };
-  const sentences = [];
+  const parts = [];
   if (finished.length > 0 && finished[0].look === 0) {
     const speed = (value: number): string => valueText(value, { unit: "m/s", digits: 1 });
     const angle = (value: number): string => valueText(value, { unit: "°", digits: 1 });
-    sentences.push(`The sideways speed that it gains is ${range(finished, "gainRight", speed)}.`);
-    sentences.push(`Its heading strays by ${range(finished, "worstError", angle)}.`);
+    parts.push(`The sideways speed that it gains is ${range(finished, "gainRight", speed)}.`);
+    parts.push(`Its heading strays by ${range(finished, "worstError", angle)}.`);
   } else if (finished.length > 0) {
     const settled = finished.filter((row) => row.settleTime !== null);
     const unsettled = finished.filter((row) => row.settleTime === null);
     const limit = valueText(finished[0].seconds, { unit: "s" });
-    if (settled.length === 0) sentences.push(`No solver finishes the turn within ${limit}.`);
-    else sentences.push(`The turn takes ${range(settled, "settleTime", seconds)}.`);
+    if (settled.length === 0) parts.push(`No solver finishes the turn within ${limit}.`);
+    else parts.push(`The turn takes ${range(settled, "settleTime", seconds)}.`);
     if (settled.length > 0 && unsettled.length > 0) {
-      sentences.push(`With ${names(unsettled)} it is not finished within ${limit}.`);
+      parts.push(`With ${names(unsettled)} it is not finished within ${limit}.`);
     }
   }
-  return [...sentences, failureNote(flown)].join(" ").trim();
+  return sentences(...parts, failureNote(flown));
 }
 
 /** What a warm start saves on the Djinni. */

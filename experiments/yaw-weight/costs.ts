@@ -89,6 +89,8 @@ export interface Cost {
   readonly mean: readonly Point[];
   /** The condition that loses most between those two weights. Undefined if none loses enough to count. */
   readonly hardest?: { readonly first: Row; readonly points: readonly Point[] };
+  /** Whether the weight changes the measure in any condition. */
+  readonly varies: boolean;
   /** How many conditions lack a value at some weight, as when a turn never ends. They are in neither of the above. */
   readonly leftOut: number;
   /** The first flight of each of those that has a value at the lowest weight and none at the highest. */
@@ -118,6 +120,7 @@ function costOf(measure: Measure, rows: readonly Row[]): Cost {
     measure,
     mean: mean.objects() as Point[],
     hardest: greatest(whole.filter(counts), loss),
+    varies: conditions.some(({ points }) => points.some(({ value }) => value !== points[0].value)),
     leftOut: conditions.length - whole.length,
     lost: conditions
       .filter(({ points }) => points[0].value !== null && points.at(-1)?.value === null)

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { EVERY_SHIP, said, statesOf } from "../../test/support/ship-states.js";
 import { published, sweep } from "../../test/support/study.js";
 import { COST_MEASURES, costsOf } from "./costs.js";
 import * as findings from "./findings.js";
@@ -60,9 +61,7 @@ describe("made-up strafes", () => {
 
   test("a failed flight keeps no heading, and is said to have failed", () => {
     const rows = strafes("a", "failed", "failed", "failed");
-    expect(findings.headingAnswer(rows, limits, options)).toMatch(
-      /No weight tried keeps it in any. 3 of 3 points failed/,
-    );
+    expect(findings.headingAnswer(rows, limits, options)).toMatch(/^It cannot be said. 3 of 3 points failed/);
     expect(findings.replayText(rows[0], undefined, limits, nameOf)).toContain("could not be flown: broke");
     expect(findings.yourWeightText(rows.slice(0, 1), limits)).toMatch(/in 0 of 1 condition.* failed/);
   });
@@ -149,5 +148,52 @@ describe("one ship", () => {
     const [ticks, found] = [await sweep("yaw_tick_rate"), await evidence({ dt: 0.04 }, { slower: 1000 })];
     const [, least] = /w = ([\d.]+) to/.exec(findings.shipVerdict(found))!;
     expect(findings.tickRateText(ticks.rows, limits, options[0], "ship")).toContain(`at 25 Hz, w = ${least} to 100;`);
+  });
+});
+
+describe.each(["allocator", "turn-first"])("under %s", (controller) => {
+  test.each(EVERY_SHIP)("no sentence about the %s is denied by its rows, whatever its damage", async (ship) => {
+    const settings = { controller, w: "1,3,5", dt: 0.04, physics: "ideal" };
+    const states = await statesOf(ship, {
+      fleet: ["yaw_fleet", settings],
+      curves: ["yaw_weight", settings],
+      mixer: ["yaw_mixer", { dt: 0.04 }],
+      costs: ["yaw_costs", { ...settings, w: "3,100" }],
+      chatter: ["yaw_chatter", { ...settings, w: "3,100" }],
+    });
+    for (const {
+      fleet: { rows },
+      curves,
+      mixer,
+      costs,
+      chatter,
+    } of states) {
+      const one = {
+        name: ship,
+        rows: handlingOf(curves.rows),
+        mixer: handlingOf(mixer.rows)[0],
+        limits: { ...limits, slower: 0 },
+        options,
+      };
+      const priced = costsOf({ costs: costs.rows, chatter: chatter.rows });
+      const [heading, moving, verdict, ...rest] = [
+        findings.headingAnswer(rows, limits, options),
+        findings.strafeAnswer(rows, limits, options, nameOf),
+        findings.shipVerdict(one),
+        findings.costAnswer(priced, [...costs.rows, ...chatter.rows]),
+        findings.tickRateText(rows, limits, options[0], ship).replace(/^Under A/, ""),
+      ].map(said);
+      said([findings.shipDetail(one), priced.map((cost) => findings.hardestText(cost, nameOf))]);
+      if (controller === "turn-first") expect([heading, moving, verdict, ...rest].join()).not.toMatch(/w = /);
+      const kept = rows.filter((row) => row.worstError < 2);
+      const held = kept.filter((row) => row.gainRight >= 1);
+      expect(/w = /.test(heading)).toBe(kept.length > 0 && kept.length < rows.length);
+      expect(moving.startsWith("No weight tried")).toBe(held.length === 0);
+      if (held.length === 0 || one.rows.every((row) => row.turnTime === null))
+        expect(verdict).not.toMatch(/(\d|it) meets/);
+      const replayed = said(findings.replayText(rows[0], betterFlight(rows, rows[0], limits), limits, nameOf));
+      if (/No weight tried keeps/.test(replayed)) expect(kept).toEqual([]);
+      if (/No weight tried holds/.test(replayed)) expect(held).toEqual([]);
+    }
   });
 });

@@ -1,17 +1,20 @@
 /** Every number and verdict in the page's prose. */
 import { groups, max, sort } from "d3";
 import {
+  bestOf,
   counted,
   failureNote,
   listed,
+  outOf,
   type Row,
+  sentences,
   type Span,
   spansText,
   spansWhere,
   valueText,
 } from "wrenchbench/findings";
 import { change, type Cost, type Measure, MIN_COST, type Point } from "./costs.js";
-import { holdable, talliesOf, type Tally } from "./fleet.js";
+import { holdable, talliesOf, type Tally, weightMatters } from "./fleet.js";
 import { faultsOf, type Handling, type Limits, spansMeeting } from "./limits.js";
 import { hullName, keepsHeading, type NameOf, outcomeOf, rateText, settingText, type StrafeLimits } from "./strafe.js";
 
@@ -24,8 +27,12 @@ export interface Option extends Row {
 const angle = (value: Row[string]): string => valueText(value, { unit: "°", digits: 1 });
 const speed = (value: Row[string]): string => valueText(value, { unit: "m/s", digits: 1 });
 const percent = (share: number): string => valueText(100 * share, { unit: "%", digits: 0 });
-const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
 const weightsText = (spans: readonly Span[]): string => `w = ${spansText(spans)}`;
+
+const NO_BEST = "The weight changes none of these flights, so no weight is better than another.";
+
+/** Whether the weight changes any of these strafes. */
+export const strafesVary = (rows: readonly Row[]): boolean => weightMatters(rows, ["worstError", "gainRight", "error"]);
 
 export function optionsOf(published: readonly Row[]): Option[] {
   return sort(published.filter(({ option }) => option) as Option[], ({ option }) => option);
@@ -43,12 +50,14 @@ function standing(
   tallies: readonly Tally[],
   key: "headingKept" | "held",
   options: readonly Option[],
-): { counts: string; most: number; spans: Span[] } {
-  const most = max(tallies, (tally) => tally[key]) ?? 0;
+): { counts: string; most: number; spans: Span[]; matters: boolean } {
+  const { items, matters } = bestOf(tallies, (tally) => tally[key], { better: "higher" });
+  const most = items[0][key];
   const countAt = (w: number): number | undefined => tallies.find((tally) => tally.w === w)?.[key];
   return {
     counts: listed(options.map(({ option, w }) => `${countAt(w)} under ${option} (w = ${w})`)),
     most,
+    matters,
     spans: spansWhere(
       tallies,
       ({ w }) => w,
@@ -59,14 +68,21 @@ function standing(
 
 /** Where the fleet keeps its heading. These are the counts that `choose` gives for that one requirement. */
 export function headingAnswer(rows: readonly Row[], limits: StrafeLimits, options: readonly Option[]): string {
+  if (rows.every(({ error }) => error !== null)) return `It cannot be said. ${failureNote(rows)}`;
   const tallies = talliesOf(rows, limits);
-  const [{ conditions }, { counts, most, spans }] = [tallies[0], standing(tallies, "headingKept", options)];
+  const [{ conditions }, { counts, most, spans, matters }] = [tallies[0], standing(tallies, "headingKept", options)];
+  if (!matters) {
+    const kept = `a one-second strafe keeps its heading within ${limits.error}° in ${outOf(most, conditions, "condition")}.`;
+    return sentences(
+      strafesVary(rows) ? `At every weight tried, ${kept}` : `${NO_BEST} At any, ${kept}`,
+      failureNote(rows),
+    );
+  }
   const where = `${weightsText(spans)}, which includes ${optionsIn(spans, options)}`;
   return sentences(
     `Out of ${counted(conditions, "condition")}, the number in which a one-second strafe keeps its heading within ${limits.error}° is ${counts}.`,
     most === conditions && `It keeps its heading in every one at ${where}.`,
-    most === 0 && "No weight tried keeps it in any.",
-    most > 0 && most < conditions && `No weight tried keeps it in all. The most is ${most}, at ${where}.`,
+    most < conditions && `No weight tried keeps it in all. The most is ${most}, at ${where}.`,
     failureNote(rows),
   );
 }
@@ -83,22 +99,31 @@ export function strafeAnswer(
   if (possible.length === 0)
     return `No weight tried both keeps the heading and gains ${gain} sideways, in any condition.`;
   const hopeless = tallies[0].conditions - possible.length;
-  const { counts, most, spans } = standing(tallies, "held", options);
-  // Of the weights that keep the most headings, the one that holds the most strafes.
-  const [best] = sort(
-    tallies,
-    (tally) => -tally.headingKept,
-    (tally) => -tally.held,
-  );
-  const missed = possible.flat().filter((row) => row.w === best.w && outcomeOf(row, limits) !== "held");
+  const { counts, most, spans, matters } = standing(tallies, "held", options);
+  const does = `keeps its heading and also gains at least ${gain} sideways`;
+  if (!strafesVary(rows))
+    return `Whatever the weight, it ${does} in ${outOf(most, tallies[0].conditions, "condition")}.`;
+  // Of the weights that keep the most headings, those that hold the most strafes.
+  const steadiest = bestOf(tallies, (tally) => tally.headingKept, { better: "higher" }).items;
+  const best = bestOf(steadiest, (tally) => tally.held, { better: "higher" });
+  const [{ w }] = best.items;
+  const missed = possible.flat().filter((row) => row.w === w && outcomeOf(row, limits) !== "held");
   const names = [...new Set(missed.map((row) => `the ${hullName(row, nameOf)}`))];
+  const bestSpans = spansWhere(
+    tallies,
+    (tally) => tally.w,
+    (tally) => best.items.includes(tally),
+  );
   return sentences(
-    `The number of conditions in which it keeps its heading and also gains at least ${gain} sideways is ${counts}. The most is ${most}, at ${weightsText(spans)}.`,
+    matters
+      ? `The number of conditions in which it ${does} is ${counts}. The most is ${most}, at ${weightsText(spans)}.`
+      : `At every weight tried, it ${does} in ${outOf(most, tallies[0].conditions, "condition")}.`,
     hopeless > 0 &&
       `In ${counted(hopeless, "condition")} no weight tried does both, so the choice of weight cannot help there.`,
-    missed.length === 0
-      ? `w = ${best.w} keeps the most headings, and holds every strafe that any weight holds.`
-      : `The two aims conflict: w = ${best.w} keeps the most headings, but gives up ${counted(missed.length, "strafe")} that another weight holds, by ${listed(names)}.`,
+    missed.length > 0
+      ? `The two aims conflict: w = ${w} keeps as many headings as any, but gives up ${counted(missed.length, "strafe")} that another weight holds, by ${listed(names)}.`
+      : best.items.length < tallies.length &&
+          `${weightsText(bestSpans)} keeps the most headings, and holds every strafe that any weight holds.`,
   );
 }
 
@@ -115,7 +140,12 @@ export function replayText(row: Row, better: Row | undefined, limits: StrafeLimi
     `At w = ${row.w}, the ${hullName(row, nameOf)} ${flightText(row, limits)}, with ${settingText(row)}.`,
     better
       ? `At w = ${better.w} it ${flightText(better, limits)}.`
-      : outcomeOf(row, limits) !== "held" && "No weight tried does better.",
+      : {
+          held: "",
+          failed: "",
+          strays: "No weight tried keeps its heading.",
+          still: "No weight tried holds the strafe.",
+        }[outcomeOf(row, limits)],
   );
 }
 
@@ -157,14 +187,18 @@ export function costAnswer(costs: readonly Cost[], rows: readonly Row[]): string
   const measured = costs.filter(({ mean }) => mean.length > 0);
   if (measured.length === 0)
     return sentences("None of these flights gave a value, so the cost is unknown.", failureNote(rows));
+  if (!costs.some(({ varies }) => varies)) return sentences(NO_BEST, failureNote(rows));
   const weights = measured[0].mean.map(({ w }) => w);
   const labels = (some: readonly Cost[]): string => listed(some.map(({ measure }) => measure.label));
   const worsening = ({ mean, measure }: Cost): number =>
     (change(mean[0], mean.at(-1)) ?? 0) * (measure.better === "lower" ? 1 : -1);
   const general = measured.filter((cost) => cost.hardest && worsening(cost) >= MIN_COST);
-  const local = measured.filter((cost) => (cost.hardest || cost.lost.length > 0) && !general.includes(cost));
+  const local = costs.filter((cost) => (cost.hardest || cost.lost.length > 0) && !general.includes(cost));
   const free = measured.filter((cost) => !general.includes(cost) && !local.includes(cost));
-  const late = max(measured, ({ mean }) => Math.abs(change(mean.at(-2), mean.at(-1)) ?? 0)) ?? 0;
+  const unmeasured = costs.filter((cost) => !measured.includes(cost) && !local.includes(cost));
+  const moved = measured.filter(({ mean }) => mean.at(-2)?.value !== mean.at(-1)?.value);
+  const late = moved.map(({ mean }) => change(mean.at(-2), mean.at(-1)));
+  const latest = max(late, (share) => Math.abs(share ?? 0)) ?? 0;
   return sentences(
     `From w = ${weights[0]} to ${weights.at(-1)},`,
     general.length > 0
@@ -172,7 +206,11 @@ export function costAnswer(costs: readonly Cost[], rows: readonly Row[]): string
       : `no mean over the fleet gets noticeably worse by ${percent(MIN_COST)} or more.`,
     local.length > 0 && `Some ships, though not the fleet as a whole, lose that much in ${labels(local)}.`,
     free.length > 0 && `We found no such cost, to any ship, in ${labels(free)}.`,
-    `From w = ${weights.at(-2)} to ${weights.at(-1)}, no mean moves by more than ${percent(Math.ceil(100 * late) / 100)}.`,
+    unmeasured.length > 0 && `Too few flights finished to say anything of ${labels(unmeasured)}.`,
+    measured.some(({ leftOut }) => leftOut > 0) &&
+      "Some conditions are left out of the means, since a flight did not finish. The table counts them.",
+    !late.includes(null) &&
+      `From w = ${weights.at(-2)} to ${weights.at(-1)}, no mean moves by more than ${percent(Math.ceil(100 * latest) / 100)}.`,
     failureNote(rows),
   );
 }
@@ -189,6 +227,10 @@ export interface ShipEvidence {
 
 export function shipVerdict({ name, rows, mixer, limits, options }: ShipEvidence): string {
   const spans = spansMeeting(rows, limits, mixer);
+  if (!weightMatters(rows, ["headingError", "strafeGain", "turnTime", "turnSpeed", "error"])) {
+    const faults = faultsOf(rows[0], limits, mixer);
+    return `On the ${name}, the weight changes nothing: at any, it ${listed(faults) || "meets your limits"}.`;
+  }
   if (spans.length > 0)
     return `On the ${name}, ${weightsText(spans)} meets your limits, which includes ${optionsIn(spans, options)}.`;
   const faults = rows.map((row) => faultsOf(row, limits, mixer));
@@ -230,7 +272,9 @@ export function tickRateText(rows: readonly Row[], limits: StrafeLimits, { optio
   });
   return sentences(
     `Under ${option}, the nose of the ${name} is off by at most ${listed(errors)}.`,
-    `The weights that keep it within ${limits.error}°, whatever they do to the strafe's speed and the turn, are: ${weights.join("; ")}.`,
+    !strafesVary(rows)
+      ? NO_BEST
+      : `The weights that keep it within ${limits.error}°, whatever they do to the strafe's speed and the turn, are: ${weights.join("; ")}.`,
     failureNote(rows),
   );
 }

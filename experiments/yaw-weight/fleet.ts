@@ -27,6 +27,13 @@ export const hullKey = ({ ship, lost }: Row): string => JSON.stringify([ship, lo
 
 export const conditionKey = (row: Row): string => JSON.stringify([hullKey(row), row.physics, row.dt, row.supply]);
 
+/** Whether the weight changes any of these flights. It changes none under a controller that has no weight. */
+export function weightMatters(rows: readonly Row[], columns: readonly string[]): boolean {
+  return groups(rows, conditionKey).some(([, flights]) =>
+    flights.some((row) => columns.some((column) => row[column] !== flights[0][column])),
+  );
+}
+
 /** The flights of each condition in which some weight holds the strafe. In the others, no choice of weight helps. */
 export function holdable(rows: readonly Row[], limits: StrafeLimits): Row[][] {
   return groups(rows, conditionKey)

@@ -123,7 +123,13 @@ export function strafeLimitForms(): [View<StrafeLimits>, HTMLElement] {
       max: 180,
       slider: [0.1, 10, 0.1],
     }),
-    gain: numberInput({ label: "Strafe gain at least", unit: "m/s", value: 1, above: 0, slider: [0.5, 50, 0.5] }),
+    gain: numberInput({
+      label: "Sideways speed gained, at least",
+      unit: "m/s",
+      value: 1,
+      above: 0,
+      slider: [0.5, 50, 0.5],
+    }),
   });
   const [main, copy] = [make(), make()];
   for (const [name, key] of [

@@ -1,6 +1,6 @@
 /** One ship's strafe and turn at each weight, held against the reader's limits. */
 import { flatGroup } from "d3";
-import { type Row, type Span, spansWhere } from "wrenchbench/findings";
+import { isAsGood, type Row, type Span, spansWhere } from "wrenchbench/findings";
 import type { StrafeLimits } from "./strafe.js";
 
 /** One ship at one yaw weight: its strafe beside its turn. The results are null if a flight failed. */
@@ -54,8 +54,7 @@ export function faultsOf(row: Handling, limits: Limits, mixer: Handling): string
   return [
     headingError >= limits.error && "strays",
     strafeGain < limits.gain && "strafes too weakly",
-    // Turn times are whole ticks, and equal ones may differ in their last bits.
-    (turnTime === null || turnTime > turnLimit(limits, mixer) + 1e-9) && "turns too slowly",
+    !isAsGood(turnTime, turnLimit(limits, mixer), { better: "lower" }) && "turns too slowly",
   ].filter((fault) => fault !== false);
 }
 

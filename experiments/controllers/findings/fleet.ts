@@ -1,7 +1,16 @@
 /** The same flights, over every ship and each single loss. */
 import { from, op } from "arquero";
-import { counted, failureNote, type Row } from "wrenchbench/findings";
-import { type Flights, ON_HEADING, SAME_SHARE, SAME_SPEED, signOfGap } from "./flights.js";
+import {
+  compareMeasures,
+  counted,
+  failureNote,
+  isValue,
+  listed,
+  pairedMeans,
+  type Row,
+  sentences,
+} from "wrenchbench/findings";
+import { type Flights, ON_HEADING, SAME_SHARE, SAME_SPEED } from "./flights.js";
 
 /** What the fleet's figure can show: the worse of a flight to starboard and the same flight to port. */
 export const FLEET_MEASURES = {
@@ -68,7 +77,21 @@ export function fleetHeadings({ turns }: Flights): Record<string, string> {
 export function fleetSummary(flights: Flights, fleet: readonly Row[]): string {
   const failures = failureNote([...flights.strafes.rows, ...flights.turns.rows]);
   const times = from(fleet).groupby("ship", "lost").pivot("controller", "turnTime").objects() as Row[];
-  const signs = times.map((row) => signOfGap(Number(row["turn-first"] ?? Infinity), Number(row.allocator ?? Infinity)));
-  const [quicker, slower] = [-1, 1].map((sign) => signs.filter((each) => each === sign).length);
-  return `Of ${counted(times.length, "combination")} of ship and damage, turn-first turns more than ${100 * SAME_SHARE} % quicker than the allocator in ${quicker}, and as much slower in ${slower}. ${failures}`.trim();
+  const pairs = times.map((row) => [row["turn-first"], row.allocator] as const);
+  const { both, onlyA, onlyB, neither } = pairedMeans(pairs);
+  const { better, worse } = compareMeasures(
+    pairs.filter((pair) => pair.every(isValue)).map(([a, b]) => ({ a, b, better: "lower", share: SAME_SHARE })),
+  );
+  const rest = [
+    onlyA > 0 && `only turn-first finishes in ${onlyA}`,
+    onlyB > 0 && `only the allocator finishes in ${onlyB}`,
+    neither > 0 && `neither finishes in ${neither}`,
+  ].filter((part) => part !== false);
+  return sentences(
+    `Of ${counted(times.length, "combination")} of ship and damage, turn-first and the allocator both finish their turns in ${both}.`,
+    both > 0 &&
+      `There, turn-first is more than ${100 * SAME_SHARE}\u00a0% quicker in ${better.length}, and as much slower in ${worse.length}.`,
+    rest.length > 0 && `Of the rest, ${listed(rest)}.`,
+    failures,
+  );
 }

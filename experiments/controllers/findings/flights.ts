@@ -1,5 +1,13 @@
 /** One ship's strafes and turns under each controller. */
-import { failureNote, listed, type LiveRun, type Row } from "wrenchbench/findings";
+import {
+  compareMeasures,
+  comparisonText,
+  failureNote,
+  listed,
+  type LiveRun,
+  type Row,
+  type Yardstick,
+} from "wrenchbench/findings";
 
 export const THREE = ["mixer", "allocator", "turn-first"] as const;
 
@@ -13,15 +21,11 @@ export interface Flights {
 }
 
 /** One thing that is measured in one flight. */
-export interface Measure {
+export interface Measure extends Yardstick {
   /** The case's name in its sweep. */
   readonly flight: string;
   readonly column: string;
   readonly label: string;
-  /** 1 if more is better, and −1 if less is, whatever its sign. Left out, it is shown and not judged. */
-  readonly better?: 1 | -1;
-  /** A difference up to this, or up to `SAME_SHARE` of the larger value, is too small to count. */
-  readonly margin?: number;
 }
 
 export const SAME_SHARE = 0.02;
@@ -32,17 +36,27 @@ export const SAME_SPEED = 1;
 /** The game fires a thruster only above this throttle. */
 export const FIRES = 0.01;
 
+/** A speed in m/s, or an angle in degrees, that differs by less than this is too small to count. */
+const SMALL = 0.5;
+export const CLOSENESS = `Differences under ${100 * SAME_SHARE}\u00a0%, ${SMALL}\u00a0m/s or ${SMALL}° are not counted. A turn that is not finished has no drift or energy to compare.`;
+
+const less = { better: "lower", share: SAME_SHARE } as const;
+const slight = { better: "smaller", share: SAME_SHARE, margin: SMALL } as const;
+/** The margin, in MJ, is half of the table's last digit. */
+const energy = { ...less, column: "energy", margin: 0.005 } as const;
+
+/** The rows of the page's first table. The answer above it judges every one. */
 export const MEASURES: readonly Measure[] = [
-  { flight: "strafe", column: "gainRight", label: "Sideways speed from a strafe", better: 1, margin: 0.5 },
-  { flight: "strafe", column: "gainForward", label: "Unwanted forward speed from a strafe", better: -1, margin: 0.5 },
-  { flight: "strafe", column: "worstError", label: "Worst heading error in a strafe", better: -1, margin: 0.5 },
-  { flight: "strafe", column: "energy", label: "Energy for a strafe" },
-  { flight: "turn", column: "alignTime", label: "Time for a turn", better: -1 },
-  { flight: "turn", column: "speed", label: "Drift after a turn", better: -1, margin: 0.5 },
-  { flight: "turn", column: "energy", label: "Energy for a turn", better: -1 },
-  { flight: "turn with strafe", column: "alignTime", label: "Time for a turn while strafing", better: -1 },
-  { flight: "turn with strafe", column: "energy", label: "Energy for a turn while strafing" },
-  { flight: "turn at full forward", column: "alignTime", label: "Time for a turn at full forward", better: -1 },
+  { ...slight, flight: "strafe", column: "gainRight", label: "Sideways speed from a strafe", better: "higher" },
+  { ...slight, flight: "strafe", column: "gainForward", label: "Unwanted forward speed from a strafe" },
+  { ...slight, flight: "strafe", column: "worstError", label: "Worst heading error in a strafe" },
+  { ...energy, flight: "strafe", label: "Energy for a strafe" },
+  { ...less, flight: "turn", column: "alignTime", label: "Time for a turn" },
+  { ...slight, flight: "turn", column: "speed", label: "Drift after a turn" },
+  { ...energy, flight: "turn", label: "Energy for a turn" },
+  { ...less, flight: "turn with strafe", column: "alignTime", label: "Time for a turn while strafing" },
+  { ...energy, flight: "turn with strafe", label: "Energy for a turn while strafing" },
+  { ...less, flight: "turn at full forward", column: "alignTime", label: "Time for a turn at full forward" },
 ];
 
 function runOf({ strafes, turns }: Flights, flight: string): LiveRun {
@@ -53,10 +67,13 @@ export function flightRow(flights: Flights, flight: string, controller: string):
   return runOf(flights, flight).row({ case: flight, controller }) as Row;
 }
 
+/** Whether this is a turn that the time limit ended. */
+export const isCutOff = ({ until, alignTime }: Row): boolean => until === "aligned" && alignTime === null;
+
 /** A result as text. A turn that was not finished states its time limit. */
 function resultText(run: LiveRun, column: string, row: Row): string {
   if (row.error !== null) return "failed";
-  if (column === "alignTime" && row.alignTime === null) return `over ${run.text("seconds", row)}`;
+  if (isCutOff(row)) return column === "alignTime" ? `over ${run.text("seconds", row)}` : "not finished";
   const value = row[column];
   return run.text(column, typeof value === "number" && Math.abs(value) < 1e-4 ? 0 : value);
 }
@@ -67,21 +84,6 @@ export function sideBySide(flights: Flights, controllers: readonly string[]): Ro
     const text = (name: string): string => resultText(runOf(flights, flight), column, flightRow(flights, flight, name));
     return { "": label, ...Object.fromEntries(controllers.map((name) => [name, text(name)])) };
   });
-}
-
-/** The sign of a − b, or 0 if they are too close to count as different. Either may be Infinity. */
-export function signOfGap(a: number, b: number, margin: number = 0): number {
-  const least = Number.isFinite(a + b) ? Math.max(margin, SAME_SHARE * Math.max(Math.abs(a), Math.abs(b))) : 0;
-  return Math.abs(a - b) > least ? Math.sign(a - b) : 0;
-}
-
-/** 1 if the first row is the better on this measure, −1 if the second is, and 0 if neither is. */
-function winner({ flight, column, better, margin }: Measure, rows: readonly Row[]): number {
-  // A turn that was cut off by the time limit has no drift or energy to compare.
-  const isCutOff = !flight.startsWith("strafe") && rows.some((row) => row.alignTime === null);
-  if (better === undefined || (isCutOff && column !== "alignTime")) return 0;
-  const [a, b] = rows.map((row) => Number(row[column] ?? Infinity)).map((v) => (better < 0 ? Math.abs(v) : v));
-  return better * signOfGap(a, b, margin);
 }
 
 export interface Answer {
@@ -105,28 +107,21 @@ export function answer(flights: Flights, shipName: string): Answer {
   const rows = [...flights.strafes.rows, ...flights.turns.rows].filter((row) => pair.includes(String(row.controller)));
   const failures = failureNote(rows);
   if (failures) return { headline: "It cannot be said.", detail: failures, gains: [], losses: [] };
-  const [gains, losses] = [1, -1].map((side) =>
-    MEASURES.flatMap((measure) => {
+  const judged = compareMeasures(
+    MEASURES.map((measure) => {
       const { flight, column, label } = measure;
       const both = pair.map((name) => flightRow(flights, flight, name));
+      const [a, b] = both.map((row) => (column !== "alignTime" && both.some(isCutOff) ? null : row[column]));
       const [later, proposed] = both.map((row) => resultText(runOf(flights, flight), column, row));
-      return winner(measure, both) === side ? `${label}: ${later}, against ${proposed}.` : [];
+      return { ...measure, a, b, line: `${label}: ${later}, against ${proposed}.` };
     }),
   );
-  const verdicts = [
-    ["flies much as the allocator does", "does worse than the allocator, and nowhere better"],
-    [
-      "does better than the allocator, and nowhere worse",
-      "does better than the allocator in some ways, and worse in others",
-    ],
-  ];
-  const verdict = verdicts[Math.sign(gains.length)][Math.sign(losses.length)];
   const at = `with the allocator at w = ${rows[0].w}`;
   return {
-    headline: `In these flights of the ${shipName}, ${at}, turn-first ${verdict}.`,
+    headline: `In these flights of the ${shipName}, ${at}, turn-first ${comparisonText(judged, "the allocator")}.`,
     detail: refusal(flights),
-    gains,
-    losses,
+    gains: judged.better.map(({ line }) => line),
+    losses: judged.worse.map(({ line }) => line),
   };
 }
 

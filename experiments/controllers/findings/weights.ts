@@ -1,7 +1,7 @@
 /** Whether some yaw weight makes the allocator fly as turn-first does. */
 import { escape, from, op } from "arquero";
-import { failureNote, listed, type LiveRun, type Row, spansText, spansWhere } from "wrenchbench/findings";
-import { FIRES, flightRow, type Flights, SAME_SPEED } from "./flights.js";
+import { failureNote, isAsGood, listed, type LiveRun, type Row, spansText, spansWhere } from "wrenchbench/findings";
+import { FIRES, flightRow, type Flights, isCutOff, SAME_SPEED } from "./flights.js";
 
 /** The cases of `controllers_weights`, with the reader's time limit for the turn. */
 export function weightCases(seconds: number): { name: string; settings: Record<string, number | string> }[] {
@@ -24,17 +24,17 @@ const LIKENESSES: readonly Likeness[] = [
   {
     does: "turns as quickly",
     flight: "turn",
-    matches: (a, b) => Number(a.alignTime ?? Infinity) <= Number(b.alignTime ?? Infinity),
+    matches: (a, b) => isAsGood(a.alignTime, b.alignTime, { better: "lower" }),
   },
   {
     does: `drifts as little after the turn, to within ${SAME_SPEED} m/s`,
     flight: "turn",
-    matches: (a, b) => apart(a, b, "speed") <= SAME_SPEED,
+    matches: (a, b) => !isCutOff(a) && isAsGood(a.speed, b.speed, { better: "lower", margin: SAME_SPEED }),
   },
   {
     does: "holds its heading in a strafe as well, to within 0.5°",
     flight: "strafe",
-    matches: (a, b) => apart(a, b, "worstError") <= 0.5,
+    matches: (a, b) => isAsGood(a.worstError, b.worstError, { better: "lower", margin: 0.5 }),
   },
   {
     does: `ends the strafe within ${SAME_SPEED} m/s of turn-first's velocity`,
@@ -45,26 +45,34 @@ const LIKENESSES: readonly Likeness[] = [
 
 /** At which weights the allocator is like turn-first, one way at a time and in all of them. */
 export function weightFindings(weights: LiveRun, flights: Flights): { headline: string; lines: string[] } {
-  const failures = failureNote(weights.rows);
+  const [strafe, turn] = ["strafe", "turn"].map((flight) => flightRow(flights, flight, "turn-first"));
+  const failures = failureNote([...weights.rows, strafe, turn]);
   if (failures) return { headline: failures, lines: [] };
   const tried = [...new Set(weights.rows.map(({ w }) => Number(w)))];
   const where = (some: readonly Likeness[]): string => {
     const passes = (w: number): boolean =>
       some.every(({ flight, matches }) =>
-        matches(weights.row({ case: flight, w }) as Row, flightRow(flights, flight, "turn-first")),
+        matches(weights.row({ case: flight, w }) as Row, flight === "turn" ? turn : strafe),
       );
     return spansText(spansWhere(tried, Number, passes));
   };
   const range = `of the ${tried.length} weights tried, from ${Math.min(...tried)} to ${Math.max(...tried)}`;
+  const line = (likeness: Likeness): string => {
+    const spans = where([likeness]);
+    return `It ${likeness.does}: at ${spans ? `w = ${spans}` : "none of these weights"}.`;
+  };
+  if (isCutOff(turn)) {
+    return {
+      headline: `On this ship, turn-first does not finish its turn within ${flights.turns.text("seconds", turn)}, so only the allocator's strafe can be held against it.`,
+      lines: LIKENESSES.filter(({ flight }) => flight === "strafe").map(line),
+    };
+  }
   const everything = where(LIKENESSES);
   return {
     headline: everything
       ? `On this ship, the allocator matches turn-first in all of these ways at w = ${everything}, ${range}.`
       : `On this ship, none ${range}, makes the allocator match turn-first in all of these ways.`,
-    lines: LIKENESSES.map((likeness) => {
-      const spans = where([likeness]);
-      return `It ${likeness.does}: at ${spans ? `w = ${spans}` : "none of these weights"}.`;
-    }),
+    lines: LIKENESSES.map(line),
   };
 }
 
