@@ -20,10 +20,10 @@ async function flyOnce(page: Page, prompt: string) {
 
 test("a trial flies the typed weights unseen, survives a reload, and downloads as a run that can be cited", async () => {
   const { page, problems } = await site.open("experiments/blind-trial.html?rounds=3");
-  await typeInto(page.getByLabel("One yaw weight", { exact: true }), "2.75");
-  await typeInto(page.getByLabel("The other yaw weight", { exact: true }), "-1");
+  await typeInto(page.getByLabel("Setting X: yaw weight", { exact: true }), "2.75");
+  await typeInto(page.getByLabel("Setting Y: yaw weight", { exact: true }), "-1");
   await expect.poll(() => page.getByRole("button", { name: "Start the trial" }).isDisabled()).toBe(true);
-  await typeInto(page.getByLabel("The other yaw weight", { exact: true }), "10.5");
+  await typeInto(page.getByLabel("Setting Y: yaw weight", { exact: true }), "10.5");
   await press(page, "Start the trial");
   expect(await page.locator("[data-brief]").innerText()).toContain("Keep the nose pointing north");
   for (const [round, answer] of ["The first", "The second", "Can't tell"].entries()) {
@@ -58,7 +58,7 @@ test("a trial flies the typed weights unseen, survives a reload, and downloads a
 
 test("two controllers can be compared", async () => {
   const { page } = await site.open("experiments/blind-trial.html?rounds=1");
-  await page.getByLabel("The other controller").selectOption({ label: "Turn-first" });
+  await page.getByLabel("Setting Y: controller").selectOption({ label: "Turn-first" });
   await press(page, "Start the trial");
   for (const which of ["first", "second"]) await flyOnce(page, `the ${which} flight`);
   await press(page, "Can't tell");

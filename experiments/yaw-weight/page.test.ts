@@ -85,7 +85,7 @@ test("ticking changes the fleet, a reload keeps it, and `decide` cites what the 
 
 test("typed values are used as typed, and the browser's runs are Node's to the bit", async () => {
   const { page, problems } = await site.open(PAGE);
-  const gains = page.getByRole("spinbutton", { name: "Strafe gain at least" });
+  const gains = page.getByRole("spinbutton", { name: "Sideways speed gained, at least" });
   await typeInto(gains.last(), "10.7");
   await expect.poll(answer(page, "ship")).toContain("w = 2.4 to 3 meets your limits");
   expect(await gains.first().inputValue()).toBe("10.7");

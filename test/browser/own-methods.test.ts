@@ -77,7 +77,7 @@ test("a controller that throws stops the flight, with its name and the tick", as
 
 test("a blind trial with the user's controller gives a run that carries it, and verifies", async () => {
   const { page, problems } = await site.open("experiments/blind-trial.html?rounds=1");
-  await page.getByLabel("The other controller").selectOption({ label: "Ramp" });
+  await page.getByLabel("Setting Y: controller").selectOption({ label: "Ramp" });
   await typeInto(page.getByLabel("Ramp rate", { exact: true }), "4");
   await press(page, "Start the trial");
   for (const which of ["first", "second"]) {

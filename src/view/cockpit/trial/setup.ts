@@ -66,7 +66,7 @@ export function clearPlanInUrl(): void {
 /** The form, whose value is the plan that it shows. */
 export function trialSetup(begin: (plan: TrialPlan) => void): View<TrialPlan> {
   const courses = menuItems().filter(({ id, faults }) => faults.length === 0 && catalog.read(scenarioKind, id).course);
-  const [one, other] = [contender("one", "One", 3), contender("other", "The other", 1)];
+  const [one, other] = [contender("one", "Setting X:", 3), contender("other", "Setting Y:", 1)];
   const scheme = schemeInput();
   const rounds = inUrl("rounds", numberInput({ label: "Rounds", value: 10, min: 1, max: MAX_ROUNDS, integer: true }));
   const course = inUrl(
