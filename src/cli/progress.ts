@@ -10,9 +10,9 @@ export interface Progress {
 }
 
 /** The library is loaded only now, since most commands are over before they need it. */
-function startBar(rows: number, rowsDone: number): cliProgress.SingleBar {
+function startBar(rows: number, rowsDone: number, noun: string): cliProgress.SingleBar {
   const { Format, Presets, SingleBar } = createRequire(import.meta.url)("cli-progress") as typeof cliProgress;
-  const format = "{bar} {percentage}%  {value}/{total} rows  {eta_formatted} left";
+  const format = `{bar} {percentage}%  {value}/{total} ${noun}  {eta_formatted} left`;
   const options: cliProgress.Options = {
     format,
     // Until it has seen some progress, the library's estimate is 0.
@@ -29,13 +29,13 @@ function startBar(rows: number, rowsDone: number): cliProgress.SingleBar {
 }
 
 /** A bar with the time left, on stderr. Into a log it writes a line every few seconds. */
-export function progressBar(rows: number): Progress {
+export function progressBar(rows: number, noun: string = "rows"): Progress {
   const started = performance.now();
   let bar: cliProgress.SingleBar | undefined;
   return {
     update(rowsDone) {
       if (bar) bar.update(rowsDone);
-      else if (rowsDone < rows && performance.now() - started > QUIET_MS) bar = startBar(rows, rowsDone);
+      else if (rowsDone < rows && performance.now() - started > QUIET_MS) bar = startBar(rows, rowsDone, noun);
     },
     stop: () => bar?.stop(),
   };

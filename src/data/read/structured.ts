@@ -38,7 +38,7 @@ function lineAt(source: string, offset: number): number {
 }
 
 /** The parser counts a scalar, and a key that it tries out, as levels; `checkSize` holds the exact limit. */
-function eventsOf(source: string): Event[] {
+export function eventsOf(source: string): Event[] {
   return parseEvents(source, { maxDepth: MAX_NESTING + 4 });
 }
 
@@ -89,13 +89,20 @@ function placed(path: string, source: string, { faults, message }: InputError): 
   );
 }
 
+/** Matches before the rest of a line that only closes brackets. */
+export const CLOSING_LINE: string = String.raw`(?= *[\]}][\]}, ]*(#.*)?$)`;
+
+/** People close a bracket under the key that opened it, as in JSON. Strict YAML wants it one space further in. */
+export function strictSource(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replace(new RegExp(`^${CLOSING_LINE}`, "gm"), " ");
+}
+
 /** Parses YAML or JSON and hands it to `read`. Each fault is reported with the file's name and its line. */
 export function readStructured<T>(path: string, text: string, read: (data: unknown) => T): T {
   if (text.length > MAX_CHARACTERS) {
     throw new InputError(`${path}: too large; the limit is ${MAX_CHARACTERS.toLocaleString("en")} characters`);
   }
-  // People close a bracket under the key that opened it, as in JSON. Strict YAML wants it one space further in.
-  const source = text.replace(/\r\n?/g, "\n").replace(/^(?= *[\]}][\]}, ]*(#.*)?$)/gm, " ");
+  const source = strictSource(text);
   const data = parseYaml(path, source) ?? null;
   if (data === null) throw new InputError(`${path}: the file is empty`);
   checkSize(path, data);

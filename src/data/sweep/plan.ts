@@ -125,6 +125,9 @@ export function planSweep(declared: Probe, typed: SweepSpec, catalog: Catalog, i
   if ((typed.cases?.length ?? 0) > MAX_CASES) {
     throw new InputError(`too many cases; the limit is ${MAX_CASES.toLocaleString("en")}`);
   }
+  if (typed.search) {
+    throw new InputError("a search made this run, so it has no grid to sweep; `verify` runs its points again");
+  }
   const given = withEachItem(declared, typed, catalog);
   const set = Object.fromEntries(
     [given.grid, ...(given.cases ?? []).map((one) => one.settings)].flatMap(Object.entries),

@@ -23,6 +23,8 @@ export interface SweepSpec {
   readonly grid: Settings;
   readonly cases?: readonly Case[];
   readonly sampling?: Sampling;
+  /** In a run that a search made: the options by which it drew its points from the intervals. */
+  readonly search?: Readonly<Record<string, Setting | undefined>>;
 }
 
 /** A sweep in the catalog. The site makes it at build time, and SQL sees it as a table. */

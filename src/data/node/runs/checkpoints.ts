@@ -10,55 +10,74 @@ import { writeFailure } from "../disk/system-error.js";
 
 const CHECKSUM_BYTES = 32;
 
-/**
- * The finished chunks of one sweep. The folder is named for the sweep's key, which covers its code and its inputs.
- * Each file ends with a checksum, so a chunk that is cut, changed or in the wrong place counts as missing.
- */
-export class Checkpoints {
+type Name = string | number;
+
+/** Files of finished work. Each ends with a checksum, so one that is cut, changed or in the wrong place counts as missing. */
+export class CheckedFiles {
   readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  #path(name: Name): string {
+    return join(this.#folder, `${name}.arrows`);
+  }
+
+  #checksum(name: Name, bytes: Uint8Array): Uint8Array {
+    const place = Buffer.from(`${basename(this.#folder)}/${name}\n`);
+    return sha256Hasher().update(place).update(bytes).digest();
+  }
+
+  read(name: Name): Uint8Array | undefined {
+    try {
+      const file = readFileSync(this.#path(name));
+      const bytes = file.subarray(0, -CHECKSUM_BYTES);
+      return file.subarray(-CHECKSUM_BYTES).equals(this.#checksum(name, bytes)) ? bytes : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Reads a file that this command has already found whole. */
+  readAgain(name: Name): Uint8Array {
+    const bytes = this.read(name);
+    if (bytes) return bytes;
+    throw new InputError(`${relative("", this.#path(name))} changed during the sweep; run the command again`);
+  }
+
+  /** The checksum makes a draft needless: a chunk that a kill or a full disk cuts short is never taken for whole. */
+  write(name: Name, bytes: Uint8Array): void {
+    try {
+      makeFolder(this.#folder);
+      writeFileSync(this.#path(name), Buffer.concat([bytes, this.#checksum(name, bytes)]));
+    } catch (error) {
+      throw writeFailure(this.#path(name), error);
+    }
+  }
+
+  async discard(): Promise<void> {
+    await rm(this.#folder, { recursive: true, force: true });
+  }
+}
+
+/** The finished chunks of one sweep. The folder is named for the sweep's key, which covers its code and its inputs. */
+export class Checkpoints {
+  readonly #files: CheckedFiles;
   readonly #rows: number;
 
   constructor(folder: string, rows: number) {
-    this.#folder = folder;
+    this.#files = new CheckedFiles(folder);
     this.#rows = rows;
-  }
-
-  #path(index: number): string {
-    return join(this.#folder, `${index}.arrows`);
   }
 
   #indices(): number[] {
     return Array.from({ length: Math.ceil(this.#rows / chunkRows(this.#rows)) }, (_, index) => index);
   }
 
-  #checksum(index: number, bytes: Uint8Array): Uint8Array {
-    const place = Buffer.from(`${basename(this.#folder)}/${index}\n`);
-    return sha256Hasher().update(place).update(bytes).digest();
-  }
-
-  #read(index: number): Uint8Array | undefined {
-    try {
-      const file = readFileSync(this.#path(index));
-      const bytes = file.subarray(0, -CHECKSUM_BYTES);
-      return file.subarray(-CHECKSUM_BYTES).equals(this.#checksum(index, bytes)) ? bytes : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  /** The checksum makes a draft needless: a chunk that a kill or a full disk cuts short is never taken for whole. */
-  #write(index: number, bytes: Uint8Array): void {
-    try {
-      makeFolder(this.#folder);
-      writeFileSync(this.#path(index), Buffer.concat([bytes, this.#checksum(index, bytes)]));
-    } catch (error) {
-      throw writeFailure(this.#path(index), error);
-    }
-  }
-
   rowsKept(): number {
     const size = chunkRows(this.#rows);
-    const kept = this.#indices().filter((index) => this.#read(index));
+    const kept = this.#indices().filter((index) => this.#files.read(index));
     return kept.reduce((rows, index) => rows + Math.min(size, this.#rows - index * size), 0);
   }
 
@@ -70,24 +89,20 @@ export class Checkpoints {
         return executor.width;
       },
       run: async (task) => {
-        const kept = this.#read(task.index);
+        const kept = this.#files.read(task.index);
         if (kept) return kept;
         const bytes = await executor.run(task);
-        this.#write(task.index, bytes);
+        this.#files.write(task.index, bytes);
         return bytes;
       },
     };
   }
 
   *batches(): Generator<RecordBatch> {
-    for (const index of this.#indices()) {
-      const bytes = this.#read(index);
-      if (bytes) yield* tableFromIPC(bytes).batches;
-      else throw new InputError(`${relative("", this.#path(index))} changed during the sweep; run the command again`);
-    }
+    for (const index of this.#indices()) yield* tableFromIPC(this.#files.readAgain(index)).batches;
   }
 
-  async discard(): Promise<void> {
-    await rm(this.#folder, { recursive: true, force: true });
+  discard(): Promise<void> {
+    return this.#files.discard();
   }
 }
