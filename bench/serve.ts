@@ -36,7 +36,7 @@ async function firstPage(bin: string, cwd: string, browser: Browser): Promise<Ti
   }
 }
 
-/** BASE_BIN may name bin/wrenchbench.js in an install of the first release, to measure against. */
+/** BASE_BIN may name bin/wrenchbench.js in another install, such as the last release, to measure against. */
 export default async function* serve(): AsyncGenerator<Figure> {
   const bins = [BIN, ...(process.env.BASE_BIN ? [process.env.BASE_BIN] : [])];
   const sides = bins.map((bin) => ({ bin, cwd: mkdtempSync(join(tmpdir(), "wrenchbench-")), times: [] as Times[] }));
@@ -56,6 +56,6 @@ export default async function* serve(): AsyncGenerator<Figure> {
     const [ours, base] = sides.map(({ times }) => Math.min(...times.slice(1).map((each) => each[key])));
     yield base === undefined
       ? { work, measured: `${rounded(ours)} s`, result: "BASE_BIN is not set" }
-      : { work, measured: `${rounded(ours)} s, against ${rounded(base)} s`, ...atMost(ours / base, 0.5, "×") };
+      : { work, measured: `${rounded(ours)} s, against ${rounded(base)} s`, ...atMost(ours / base, 1, "×") };
   }
 }

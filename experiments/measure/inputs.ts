@@ -17,7 +17,7 @@ import type { default as jobs, Source } from "./jobs.js";
 
 const MAX_BYTES = 500_000_000;
 
-export const example: Source = { name: EXAMPLE_NAME, id: "example", text: new Blob([exampleLog()]) };
+export const example: Source = { name: EXAMPLE_NAME, id: "example", file: new Blob([exampleLog()]) };
 
 export function logJobs(invalidation: Promise<unknown>): ReturnType<typeof inWorker<typeof jobs>> {
   return inWorker(import("./jobs.js"), { invalidation, label: "Measuring the log" });
@@ -26,10 +26,10 @@ export function logJobs(invalidation: Promise<unknown>): ReturnType<typeof inWor
 export function logInput(): Promise<FileInput<Source>> {
   return fileInput("log", {
     label: "Your log",
-    accept: ".csv,.tsv,.txt,.log,.dat,.tum,.acmi",
+    accept: ".csv,.tsv,.txt,.log,.dat,.tum,.acmi,.ulg",
     maxBytes: MAX_BYTES,
     anywhere: true,
-    read: ({ name, text }) => ({ name, id: `${name} ${Math.random()}`, text: new Blob([text()]) }),
+    read: ({ name, bytes }) => ({ name, id: `${name} ${Math.random()}`, file: new Blob([bytes as BlobPart]) }),
   });
 }
 

@@ -7,21 +7,23 @@ export interface Source {
   readonly name: string;
   /** Differs for every file that is chosen. */
   readonly id: string;
-  readonly text: Blob;
+  readonly file: Blob;
 }
+
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
 /** The last log that was read, since the window is changed far more often than the file. */
 let last: { key: string; log: LogFile } | undefined;
 
 /** The log's report, or why it was refused. The page stays up either way, so that the reader can set the columns. */
 async function report(
-  { name, id, text }: Source,
+  { name, id, file }: Source,
   options: LogOptions,
   method: Method,
 ): Promise<{ report?: LogReport; refusal?: string }> {
   const key = JSON.stringify([id, options]);
   try {
-    if (last?.key !== key) last = { key, log: readLog(name, await text.text(), options) };
+    if (last?.key !== key) last = { key, log: readLog(name, await bytesOf(file), options) };
     return { report: measureLog(last.log, method) };
   } catch (error) {
     if (error instanceof Error && error.name === "InputError") return { refusal: error.message };
@@ -30,10 +32,9 @@ async function report(
 }
 
 /** A file with no table in it has no headings; `report` says why. */
-async function headings({ name, text }: Source): Promise<string[]> {
-  const opening = await text.slice(0, 2_000_000).text();
+async function headings({ name, file }: Source): Promise<string[]> {
   try {
-    return logHeadings(name, opening);
+    return logHeadings(name, await bytesOf(file));
   } catch {
     return [];
   }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { readText } from "../../data/node/disk/files.js";
+import { readBytes } from "../../data/node/disk/files.js";
 import { parseColumnChoices } from "../../data/read/log/layout.js";
 import { type LogOptions, readLog } from "../../data/read/log/log.js";
 import { measureLog } from "../../data/read/log/report.js";
@@ -14,7 +14,7 @@ import { say } from "../say.js";
 type Options = Method & LogOptions & { format: Format };
 
 async function measureFile(path: string, options: Options): Promise<void> {
-  const log = readLog(path, readText(path, TABLE_LIMITS.bytes), options);
+  const log = readLog(path, readBytes(path, TABLE_LIMITS.bytes), options);
   const { rows, columns, reading, warnings, contradicted } = measureLog(log, options);
   await printRows(rows, columns, options.format);
   say([`${path} was read as:`, ...reading].join("\n  "));
@@ -43,7 +43,7 @@ function secondsOption(name: string, param: Omit<NumberParam, "default"> & { def
 export default function (command: Command): void {
   command
     .description("speed, turn rate and roll rate for each phase of a position log")
-    .argument("<log.csv>", "a time and a position, and perhaps an attitude, a phase and a vehicle: see docs/measure.md")
+    .argument("<log>", "a time and a position, and perhaps an attitude, a phase and a vehicle: see docs/measure.md")
     .addOption(secondsOption("window", METHOD.window))
     .addOption(secondsOption("settle", METHOD.settle))
     .addOption(secondsOption("from", STRETCH.from))

@@ -3,12 +3,13 @@ import { fromLocalLevel } from "../../../sim/core/measure/frames.js";
 import { type Log, type Rate, RATES } from "../../../sim/core/measure/log.js";
 import { isInputError } from "../../../sim/probe/input-error.js";
 import { fold } from "../../../sim/probe/names.js";
+import type { Content } from "../../formats/format.js";
+import { logTable } from "../../formats/log.js";
 import { counted } from "../../text/words.js";
 import { lineError, shown } from "../table/cell.js";
 import type { TableColumn } from "../table/column.js";
 import { type Heading, listed } from "../table/header.js";
 import { TableSource } from "../table/source.js";
-import { acmiAsCsv, isAcmi } from "./acmi.js";
 import { type AttitudeOptions, attitudeRoles, readAttitude, rowsWith } from "./attitude.js";
 import { firstOfEachTick, type Timing, timingOf } from "./clocks.js";
 import { type ColumnChoices, headerScore, type Layout, layoutsOf } from "./layout.js";
@@ -43,7 +44,7 @@ const GPS_WANDER = 1;
 
 function open(file: string, text: string, choices: ColumnChoices = {}): TableSource {
   const search = { score: (cells: readonly string[]) => headerScore(cells, choices), wanted: "time, x and y" };
-  return new TableSource(file, isAcmi(text) ? acmiAsCsv(text) : text, { ...search, optional: true });
+  return new TableSource(file, text, { ...search, optional: true });
 }
 
 /** A name for each column, by which messages call it. No two are the same. */
@@ -54,8 +55,8 @@ function namesOf(source: TableSource): string[] {
 }
 
 /** The columns of a log, for someone to choose from. */
-export function logHeadings(file: string, text: string): string[] {
-  return namesOf(open(file, text)).filter(Boolean);
+export function logHeadings(file: string, content: Content): string[] {
+  return namesOf(open(file, logTable(file, content).text)).filter(Boolean);
 }
 
 function checkLayout(source: TableSource, names: readonly string[], { picks }: Layout): void {
@@ -177,10 +178,11 @@ function layoutName({ picks }: Layout, names: readonly string[]): string {
   return shared.replace(/[\W_]+l?$/i, "") || first;
 }
 
-/** Throws an InputError that names the line. */
-export function readLog(file: string, text: string, options: LogOptions = {}): LogFile {
+/** `content` is the file's text or its bytes. Throws an InputError that names the line. */
+export function readLog(file: string, content: Content, options: LogOptions = {}): LogFile {
   const { columns: choices = {}, timeUnit } = options;
-  const source = open(file, text, choices);
+  const converted = logTable(file, content);
+  const source = open(file, converted.text, choices);
   const names = namesOf(source);
   const { layouts, vehicles, resets } = placing(source, () =>
     layoutsOf(source.header, source.sample(SAMPLED_ROWS), choices),
@@ -238,7 +240,11 @@ export function readLog(file: string, text: string, options: LogOptions = {}): L
   const unused = names.filter((name) => name !== "" && !mentioned.includes(JSON.stringify(name)));
   const skippedColumns =
     unused.length > 0 ? [`skipped: ${counted(unused.length, "column")}: ${listed(unused.map(shown))}`] : [];
-  return { logs, reading: [...account.reading, ...skippedRows, ...skippedColumns], warnings: [...account.warnings] };
+  return {
+    logs,
+    reading: [...converted.reading, ...account.reading, ...skippedRows, ...skippedColumns],
+    warnings: [...converted.warnings, ...account.warnings],
+  };
 }
 
 /** Runs `choose`, and puts the file and its header's line before what it refuses. */
