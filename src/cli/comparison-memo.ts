@@ -7,6 +7,7 @@ import type { FigureSpec } from "../data/figure/spec.js";
 import { commandsBlock, figureBlock, type Markup, markup, memoHtml, tableBlock } from "../data/memo/html.js";
 import { originBlock, settingsBlock } from "../data/memo/run-blocks.js";
 import { renderSvg } from "../data/node/figure/render.js";
+import { labelOf } from "../data/run/declaration.js";
 import { mentioned } from "../data/sql/sql.js";
 import { isInterval } from "../data/sweep/axis.js";
 import { commandLine } from "../data/text/shell.js";
@@ -43,7 +44,7 @@ function sheetsOf({ a, b, inA, inB }: Pairs, titles: readonly string[], result: 
   const columns = {
     ...main.columns,
     [SIDE]: { label: "Side", type: "text" },
-    [CHANGE]: { label: `${label}, B minus A`, unit, digits },
+    [CHANGE]: { label: labelOf({ label: `${label}, B minus A`, unit }), digits },
   } as const;
   const facts = { columns, params: [...main.params, SIDE], free, scattered, stamp };
   const ofBoth = (name: string): Cell[] => {
@@ -111,7 +112,7 @@ export function comparisonMemo(
   );
   const body = markup`<div class="verdict"><p><b>${report.headline}</b></p>${report.notes.map((note) => markup`<p>${note}</p>`)}</div>
 ${figures.length > 0 && markup`<h2>What changed</h2>${figures}`}
-${report.sections.map(({ title, rows, columns }) => markup`<h3>${title}</h3>${tableBlock(rows, columns)}`)}
+${report.sections.map(({ title, rows, columns, lead }) => markup`<h3>${title}</h3>${tableBlock(rows, columns, lead)}`)}
 ${about}
 <h2>To reproduce it</h2>${commandsBlock([commandLine(...words)])}`;
   return memoHtml(`${sides[1].title} compared with ${sides[0].title}`, body);

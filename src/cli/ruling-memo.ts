@@ -62,7 +62,7 @@ function resultsBlock(sheet: Sheet, { provenance, table }: Run): Markup {
   const varying = sheet.free.filter((name) => sheet.coded(name).values.length > 1);
   const names = [...varying, ...tellingResults(sheet, 8), ...(sheet.failed().includes(1) ? ["error"] : [])];
   const listing = tableBlock(rowsOf(table), Object.fromEntries(names.map((name) => [name, sheet.columns[name]])));
-  return markup`${listing}<p></p>${tableBlock(named, SUMMARY_COLUMNS)}`;
+  return markup`${listing}${tableBlock(named, SUMMARY_COLUMNS)}`;
 }
 
 function runBlock({ catalog }: Workspace, { ruling, decisions }: RulingMemo, citation: Citation): Markup {
@@ -122,7 +122,7 @@ ${source && markup`<p class="aside">Source: ${source}</p>`}
 ${earlier.length > 0 && markup`<h3>Earlier decisions, which it replaces</h3>${earlier.map((one) => decisionBlock(ruling, one))}`}
 ${!isCited && runs.length > 0 && markup`<p class="aside">No run is cited, so what follows is the question's own sweeps, as they are today.</p>`}
 ${tables.length > 0 && markup`<h2>Tables</h2>`}
-${tables.map(({ title, source, answer }) => markup`<p>${title} ${source && markup`<span class="aside">${source}</span>`}</p>${tableBlock(answer.rows, Object.fromEntries(answer.names.map((name) => [name, {}])))}`)}
+${tables.map(({ title, source, answer }) => markup`<p>${title} ${source && markup`<br><span class="aside">${source}</span>`}</p>${tableBlock(answer.rows, Object.fromEntries(answer.names.map((name) => [name, {}])))}`)}
 ${runs.map((citation) => runBlock(workspace, memo, citation))}
 ${checks.length > 0 && markup`<h2>Checks</h2><p class="aside">These test the claims behind the question. They are judged today, on the catalog's own sweeps.</p>${tableBlock(checks, { statement: { label: "Claim" }, result: { label: "Result" }, note: { label: "Note" } })}`}
 <p class="aside">Made at revision ${workspace.revision}, by <code>${commandLine("report", id, "--format", "html")}</code></p>`;

@@ -63,3 +63,4 @@ export { badge } from "./kit/ledger.js";
 export { exploreLink } from "./kit/explore-link.js";
 export type { Exploration } from "../data/explore/link.js";
 export { pageLink } from "./kit/links.js";
+export { compareResults } from "./live/compare-results.js";

@@ -22,10 +22,12 @@ const shade = (share: number, isWhole: boolean): string => interpolateViridis(is
 /** The mixer is orange and the allocator blue in every figure. */
 function colorsOf(names: readonly string[], isOrdered: boolean): string[] {
   if (isOrdered && names.length > 2) return quantize((share) => shade(share, false), names.length);
-  const own = new Map<string, string>(Object.entries({ mixer: ORANGE, allocator: BLUE }));
-  const spare = names.some((name) => own.has(name)) ? PALETTE.slice(2) : [...PALETTE];
-  if (names.filter((name) => !own.has(name)).length <= spare.length)
-    return names.map((name) => own.get(name) ?? (spare.shift() as string));
+  const own = names.map((name) =>
+    /(^|=)mixer$/.test(name) ? ORANGE : /(^|=)allocator$/.test(name) ? BLUE : undefined,
+  );
+  const spare = own.some(Boolean) ? PALETTE.slice(2) : [...PALETTE];
+  const colors = own.map((color, i) => (color && own.indexOf(color) === i ? color : spare.shift()));
+  if (colors.every((color) => color !== undefined)) return colors;
   // Steps of the golden ratio keep neighbours apart.
   return names.map((_, i) => interpolateSinebow(0.6 + i * 0.618034));
 }

@@ -32,15 +32,31 @@ export function commandsBlock(lines: readonly string[]): Markup {
 
 const MAX_ROWS = 200;
 
-export function tableBlock(rows: readonly Row[], columns: Readonly<Record<string, Partial<Column>>>): Markup {
+/** How many columns fit across a printed page, beside those that say which row it is. */
+const ABREAST = 4;
+
+/** A table. With `lead`, it is split to fit the page, and each part starts with that many of its first columns. */
+export function tableBlock(
+  rows: readonly Row[],
+  columns: Readonly<Record<string, Partial<Column>>>,
+  lead: number = Infinity,
+): Markup {
+  const all = Object.entries(columns);
+  if (all.length > lead + ABREAST) {
+    const starts = Array.from({ length: Math.ceil((all.length - lead) / ABREAST) }, (_, i) => lead + i * ABREAST);
+    const parts = starts.map((start) =>
+      Object.fromEntries([...all.slice(0, lead), ...all.slice(start, start + ABREAST)]),
+    );
+    return markup`${parts.map((part) => tableBlock(rows, part))}`;
+  }
   if (rows.length === 0) return markup`<p class="aside">No rows.</p>\n`;
-  const entries = Object.entries(columns).map(([name, column]) => {
+  const entries = all.map(([name, column]) => {
     const isNumber = column.digits !== undefined || rows.some((row) => typeof row[name] === "number");
     return { name, column, kind: isNumber ? "number" : "text" };
   });
   const heads = entries.map(
     ({ name, column: { label = name, unit }, kind }) =>
-      markup`<th class="${kind}">${label}${unit && ` (${unit})`}</th>`,
+      markup`<th class="${kind}">${label.split(/(?<=[a-z])(?=[A-Z])/).map((word, i) => markup`${i > 0 && markup`<wbr>`}${word}`)}${unit && ` (${unit})`}</th>`,
   );
   const cells = (row: Row): Markup[] =>
     entries.map(({ name, column, kind }) => {
@@ -70,7 +86,7 @@ svg { max-width: 100%; height: auto }
 .reason { white-space: pre-wrap }
 .aside { font-size: 13px; color: #5f6670 }
 .fault { color: #b3312c }
-.table { overflow-x: auto }
+.table { overflow-x: auto; margin-bottom: 1rem }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums }
 th, td { padding: 2px 10px 2px 0; border-bottom: 1px solid #e4e6ea; text-align: left; vertical-align: top }
 td.text { overflow-wrap: anywhere; min-width: 5em }

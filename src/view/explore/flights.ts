@@ -1,5 +1,9 @@
 /** The traces of a run's rows, made again from the run's own settings and files, and their replay. */
 import { Catalog } from "../../data/catalog/catalog.js";
+import { pictureOf } from "../../data/figure/compose.js";
+import { drawPicture } from "../../data/figure/draw.js";
+import { isNumeric, type Sheet } from "../../data/figure/sheet.js";
+import { NONE } from "../../data/figure/spec.js";
 import { probeId } from "../../data/run/probe-id.js";
 import type { Run } from "../../data/run/run.js";
 import { fileNumbersIn, readAtPoint } from "../../data/sweep/file-numbers.js";
@@ -8,11 +12,15 @@ import { tracedRun } from "../../data/verify/verify-trace.js";
 import { isMapping } from "../../sim/probe/mapping.js";
 import type { Row } from "../../sim/probe/probe.js";
 import type { Design } from "../../sim/ships/design/design.js";
+import { shareStyles } from "../kit/chart.js";
+import { colors } from "../kit/colors.js";
+import { html, svg } from "../kit/dom.js";
 import { catalog } from "../live/catalog.js";
 import { loadLinked } from "../live/probes.js";
 import { work } from "../live/work.js";
 import { onWorker } from "../live/workers.js";
-import { type Flown, replay } from "../replay/replay.js";
+import { player } from "../replay/player.js";
+import { type Flown, replay, sampleAt } from "../replay/replay.js";
 
 export interface Flight {
   readonly trace: readonly Row[];
@@ -46,8 +54,34 @@ function designIn(file: unknown): Design | undefined {
   return "actuators" in file && "size" in file ? (file as unknown as Design) : designIn(file.design);
 }
 
-/** The flights on one stage and one clock, or null if they are not of something that can be replayed. */
-export function replayOf(flights: readonly (Flight & Pick<Flown, "label" | "color">)[]): HTMLElement | null {
+type Shown = Flight & Pick<Flown, "label" | "color">;
+
+/** The names that our probes give a position's first two coordinates. */
+const POSITIONS = [
+  ["x", "y"],
+  ["positionX", "positionY"],
+] as const;
+
+/** For what is not a ship: its path, with a dot that moves along it. */
+function pathReplay(flights: readonly Shown[], steps: Sheet, width: number): HTMLElement | null {
+  const [x, y] = POSITIONS.find((pair) => pair.every((name) => steps.columns[name] && isNumeric(steps, name))) ?? [];
+  if (x === undefined || y === undefined || !steps.columns.time) return null;
+  const drawing = drawPicture(pictureOf(steps, { x, y, log: NONE }), { document, width, height: 300 });
+  shareStyles(drawing);
+  const dots = flights.map(({ color }) =>
+    drawing.appendChild(svg`<circle r="5" fill=${color ?? colors.allocator} stroke="currentColor" />`),
+  );
+  const draw = (time: number): void =>
+    flights.forEach((flight, i) => {
+      const at = sampleAt(flight, time);
+      const place = [drawing.scale("x")?.apply(at(x, true)), drawing.scale("y")?.apply(at(y, true))];
+      if (place.every(Number.isFinite)) dots[i].setAttribute("transform", `translate(${place.join()})`);
+    });
+  return player(html`<div>${drawing}</div>`, Math.max(...flights.map(({ trace }) => Number(trace.at(-1)?.time))), draw);
+}
+
+/** The flights on one stage and one clock, or null if their traces have no position. `steps` holds those traces. */
+export function replayOf(flights: readonly Shown[], steps: Sheet, width: number): HTMLElement | null {
   const ships = flights.flatMap(({ files, trace, label, color }) =>
     Object.entries(files).flatMap(([name, file], i): Flown[] => {
       // A second ship's columns carry the name of its parameter.
@@ -56,5 +90,7 @@ export function replayOf(flights: readonly (Flight & Pick<Flown, "label" | "colo
       return isFlown ? [{ design, trace, prefix, color, label: i === 0 ? label : name }] : [];
     }),
   );
-  return ships.length > 0 ? replay([{ ships }], { height: 300, gauges: ships.length <= 2 }) : null;
+  return ships.length > 0
+    ? replay([{ ships }], { height: 300, gauges: ships.length <= 2 })
+    : pathReplay(flights, steps, width);
 }

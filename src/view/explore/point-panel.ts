@@ -87,9 +87,8 @@ export function pointPanel(store: Store): PointPanel {
     const [key] = picture.keys;
     const colorOf = (i: number): string | undefined => (key && "items" in key ? key.items[i].color : undefined);
     const label = (row: number): string | undefined => (flown.length > 1 ? pointName(sheet, row) : undefined);
-    stage.replaceChildren(
-      replayOf(flown.map((flight, i) => ({ ...flight, color: colorOf(i), label: label(flight.row) }))) ?? "",
-    );
+    const shown = flown.map((flight, i) => ({ ...flight, color: colorOf(i), label: label(flight.row) }));
+    stage.replaceChildren(replayOf(shown, steps, width) ?? "");
   }
 
   panel.show = (rows, picture, width): void => {

@@ -69,11 +69,13 @@ function settingInput({ probe, parameter }: NonNullable<Ruling["setting"]>, draf
       writeDraft(draftName, { typed: input.value, over: onPage });
       slot.value = `${parameter}=${input.value}`;
     });
-    // What the reader typed here stands only while the page is at the value that it was typed over.
-    const follow = (value: Scalar): void => {
+    // What the reader typed here outlasts their own changes to the page, but not a link to another value.
+    const follow = (value: Scalar, before?: Scalar): void => {
       const draft = readDraft<{ typed: Scalar; over: Scalar }>(draftName);
+      const stands = draft !== undefined && (draft.over === value || draft.over === before);
+      if (stands) writeDraft(draftName, { ...draft, over: value });
       onPage = value;
-      update(draft?.over === value ? draft.typed : value);
+      update(stands ? draft.typed : value);
     };
     let onPage = param.default;
     slot.append(input);

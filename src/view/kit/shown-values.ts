@@ -6,14 +6,14 @@ const changes = new EventTarget();
 
 export function showValues(values: Readonly<Record<string, Scalar>>): void {
   for (const [name, value] of Object.entries(values)) {
-    if (shown.get(name) === value) continue;
+    const before = shown.get(name);
     shown.set(name, value);
-    changes.dispatchEvent(new Event(name));
+    if (before !== value) changes.dispatchEvent(new CustomEvent(name, { detail: { before } }));
   }
 }
 
-/** Calls `use` with a parameter's value as soon as a control shows it, and again whenever the reader changes it. */
-export function followValue(name: string, use: (value: Scalar) => void): void {
+/** Calls `use` with a parameter's value as soon as a control shows it, and with the one `before` at each change. */
+export function followValue(name: string, use: (value: Scalar, before?: Scalar) => void): void {
   if (shown.has(name)) use(shown.get(name) as Scalar);
-  changes.addEventListener(name, () => use(shown.get(name) as Scalar));
+  changes.addEventListener(name, (event) => use(shown.get(name) as Scalar, (event as CustomEvent).detail.before));
 }

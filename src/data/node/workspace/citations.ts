@@ -80,7 +80,7 @@ export function readingsOf(workspace: Workspace, query: Reading["query"], citati
     const others = sweeps.filter((sweep) => !choice.some(({ table }) => table === sweep));
     const parts = [
       ...choice.map((citation) => `the cited run ${citation.name}${changesText(workspace, citation)}`),
-      ...others.map((sweep) => `${sweep} as it is today, which the decision does not cite`),
+      ...others.map((sweep) => `today's ${sweep} (not cited)`),
     ];
     const source = citations.length > 0 && parts.length > 0 ? `From ${listed(parts)}.` : "";
     return { query, runs: new Map(choice.map(({ table, run }) => [table, run as Run])), source };
