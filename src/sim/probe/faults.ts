@@ -69,11 +69,14 @@ export class Faults {
   /** Checks a mapping one key at a time, and keeps the sound values for checks between keys. */
   keys<S extends Shape>(shape: S, data: unknown): Keys<S> | undefined {
     const names = Object.keys(shape);
-    const typed = respell(data, names);
-    this.check(keysOnly(names), typed);
+    // A search reads its file anew for every candidate, so keys that are spelt right take the short way.
+    const isPlain = isMapping(data) && Object.keys(data).every((key) => Object.hasOwn(shape, key));
+    const typed = isPlain ? data : respell(data, names);
+    if (!isPlain) this.check(keysOnly(names), typed);
     if (!isMapping(typed)) return undefined;
     const before = this.#found.length;
-    const sound = Object.fromEntries(names.map((key) => [key, this.at(key).check(shape[key], typed[key])]));
+    const sound: Record<string, unknown> = {};
+    for (const key of names) sound[key] = shape[key] === later ? typed[key] : this.at(key).check(shape[key], typed[key]);
     const whole = this.#found.length === before ? (sound as Values<S>) : undefined;
     return { typed, sound: sound as Partial<Values<S>>, whole };
   }

@@ -14,17 +14,21 @@ export function choose(n: number, k: number): number {
 interface Stage {
   readonly rows: number;
   readonly width: number;
-  readonly entries: Float64Array;
-  readonly bulk: Float64Array;
+  /** Plain lists, since a typed array takes longer to make than a small matrix takes to eliminate. */
+  readonly entries: number[];
+  readonly bulk: number[];
 }
 
 function emptyStage(rows: number, width: number): Stage {
-  return { rows, width, entries: new Float64Array(rows * width), bulk: new Float64Array(rows * width) };
+  return { rows, width, entries: new Array<number>(rows * width).fill(NaN), bulk: new Array<number>(rows * width).fill(NaN) };
 }
 
 function firstStage(matrix: readonly (readonly number[])[]): Stage {
-  const entries = Float64Array.from(matrix.flat());
-  return { rows: matrix.length, width: matrix[0].length, entries, bulk: entries.map(Math.abs) };
+  const stage = emptyStage(matrix.length, matrix[0].length);
+  for (let i = 0, at = 0; i < stage.rows; i++) {
+    for (let j = 0; j < stage.width; j++, at++) stage.bulk[at] = Math.abs((stage.entries[at] = matrix[i][j]));
+  }
+  return stage;
 }
 
 /** Clears a column with its largest entry, and writes the other rows to `next`. Gives that entry's size, 0 if none. */
@@ -90,7 +94,7 @@ function clearsEarlier(stage: Stage, next: Stage, column: number): boolean {
 export function eachPlane(
   matrix: readonly (readonly number[])[],
   count: number,
-  visit: (heights: Float64Array, base: number, next: number) => void,
+  visit: (heights: readonly number[], base: number, next: number) => void,
   { distinct = false, maxPlanes = Infinity }: { distinct?: boolean; maxPlanes?: number } = {},
 ): boolean {
   const stages = matrix.map((row, k) => (k === 0 ? firstStage(matrix) : emptyStage(matrix.length - k, row.length)));
@@ -115,5 +119,5 @@ export function eachPlane(
 
 /** The largest size in a row, or 1 if it is all zeros. Dividing by it keeps the choice of pivots free of the units. */
 export function rowScale(row: readonly number[]): number {
-  return Math.max(0, ...row.map(Math.abs)) || 1;
+  return row.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) || 1;
 }

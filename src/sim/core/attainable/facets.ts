@@ -7,6 +7,7 @@ export interface Facet {
   readonly offset: number;
 }
 
+const SIGNS = [1, -1] as const;
 /** Each plane may give two facets, and all are kept in memory. */
 const MAX_PLANES = 100_000;
 /** Many choices of columns may span one plane, but past this many there is no use in starting. */
@@ -36,9 +37,10 @@ export function facetsOf(set: AttainableSet): Facet[] | null {
   if (choose(count, B.length - 1) > MAX_CHOICES) return null;
 
   const facets: Facet[] = [];
-  const addBothSides = (heights: Float64Array): void => {
-    for (const sign of [1, -1] as const) {
-      const offset = most(set, heights.subarray(count), sign);
+  const addBothSides = (heights: readonly number[]): void => {
+    const effects = heights.slice(count);
+    for (const sign of SIGNS) {
+      const offset = most(set, effects, sign);
       const normal = B.map((_, i) => sign * heights[count + actuators + i]);
       if (offset < Infinity) facets.push({ normal, offset });
     }

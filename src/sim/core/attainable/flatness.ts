@@ -12,10 +12,22 @@ export function rejection(vector: Vector, other: Vector): number[] {
   return vector.map((value, j) => value - along * other[j]);
 }
 
-/** For each row, the length of the longest row that has the same unit. `units` names each row's unit. */
-function unitLengths(rows: readonly Vector[], units: readonly string[]): number[] {
-  const lengths = rows.map(lengthOf);
-  return units.map((unit) => Math.max(...lengths.filter((_, i) => units[i] === unit)));
+/** Scales each column to length 1. */
+function balanceColumns(rows: number[][]): void {
+  for (let j = 0; j < rows[0].length; j++) {
+    let square = 0;
+    for (let i = 0; i < rows.length; i++) square += rows[i][j] * rows[i][j];
+    for (let i = 0, length = Math.sqrt(square); i < rows.length; i++) rows[i][j] /= length;
+  }
+}
+
+/** Scales the rows of each unit together, so that the longest has length 1. `kinds` numbers each row's unit. */
+function balanceRows(rows: number[][], kinds: readonly number[], longest: number[]): void {
+  longest.fill(0);
+  for (let i = 0; i < rows.length; i++) longest[kinds[i]] = Math.max(longest[kinds[i]], lengthOf(rows[i]));
+  for (let i = 0; i < rows.length; i++) {
+    for (let j = 0, row = rows[i], length = longest[kinds[i]] || 1; j < row.length; j++) row[j] /= length;
+  }
 }
 
 /**
@@ -26,11 +38,10 @@ function unitLengths(rows: readonly Vector[], units: readonly string[]): number[
 export function isNearlyFlat(set: AttainableSet, units: readonly string[]): boolean {
   const moving = movers(set);
   let rows = set.B.map((row) => moving.map((j) => row[j]));
-  for (let round = 0; round < BALANCING_ROUNDS; round++) {
-    const columns = moving.map((_, j) => (round === 0 ? 1 : lengthOf(rows.map((row) => row[j]))));
-    const balanced = rows.map((row) => row.map((value, j) => value / columns[j]));
-    const lengths = unitLengths(balanced, units);
-    rows = balanced.map((row, i) => row.map((value) => value / (lengths[i] || 1)));
+  const [kinds, longest] = [units.map((unit) => units.indexOf(unit)), units.map(() => NaN)];
+  for (let round = 0; round < BALANCING_ROUNDS && rows.length > 0; round++) {
+    if (round > 0) balanceColumns(rows);
+    balanceRows(rows, kinds, longest);
   }
   while (rows.length > 0) {
     const longest = rows.reduce((best, row) => (lengthOf(row) > lengthOf(best) ? row : best));

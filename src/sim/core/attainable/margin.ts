@@ -15,14 +15,15 @@ export interface Margin {
  * limit on work.
  */
 export function marginOf(set: AttainableSet, point: readonly number[], weights: readonly number[]): Margin | null {
-  const kept = weights.flatMap((weight, i) => (weight > 0 ? [i] : []));
-  const facets = kept.length > 0 ? facetsOf({ ...set, B: kept.map((i) => set.B[i]) }) : [];
+  const kept = weights.map((_, i) => i).filter((i) => weights[i] > 0);
+  const facets = kept.length > 0 ? facetsOf({ B: kept.map((i) => set.B[i]), lo: set.lo, hi: set.hi }) : [];
   if (facets === null) return null;
   const back = kept.map((i) => -point[i]);
   let distance = Infinity;
   const direction = weights.map(() => 0);
+  const scaled = kept.map(() => NaN);
   for (const { normal, offset } of facets) {
-    const scaled = normal.map((value, k) => value / weights[kept[k]]);
+    for (let k = 0; k < kept.length; k++) scaled[k] = normal[k] / weights[kept[k]];
     const length = lengthOf(scaled);
     const found = cleanDot(normal, back, offset) / length;
     if (found >= distance) continue;

@@ -14,7 +14,9 @@ export type Point = readonly [x: number, y: number];
 export const ROUNDING = 1e-13;
 
 export function dot(p: readonly number[], q: readonly number[]): number {
-  return p.reduce((sum, value, i) => sum + value * q[i], 0);
+  let sum = 0;
+  for (let i = 0; i < p.length; i++) sum += p[i] * q[i];
+  return sum;
 }
 
 export function lengthOf(vector: readonly number[]): number {
@@ -28,7 +30,7 @@ export function travelOf({ lo, hi }: AttainableSet): number[] {
 
 /** The actuators that have both room to move and an effect. The others only shift the set. */
 export function movers({ B, lo, hi }: AttainableSet): number[] {
-  return lo.flatMap((low, j) => (low < hi[j] && B.some((row) => row[j] !== 0) ? [j] : []));
+  return lo.map((_, j) => j).filter((j) => lo[j] < hi[j] && B.some((row) => row[j] !== 0));
 }
 
 export function isBounded(set: AttainableSet): boolean {
