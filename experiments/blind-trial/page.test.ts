@@ -75,3 +75,31 @@ test("a key pressed as soon as the flight appears flies it", async () => {
   await page.keyboard.down("w");
   await eventually(page, "Speed").toBeGreaterThan(0);
 });
+
+test("neither a second tab, nor one click, nor another link loses a finished round", async () => {
+  const { page, problems } = await site.open("experiments/blind-trial.html?rounds=3");
+  const [second] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
+  await second.getByRole("button", { name: "Start the trial" }).waitFor();
+  await page.bringToFront();
+  await press(page, "Start the trial");
+  for (const which of ["first", "second"]) await flyOnce(page, `the ${which} flight`);
+  await press(page, "The first");
+  await page.locator("[data-progress]").getByText("Round 2 of 3").waitFor();
+
+  await second.bringToFront();
+  await press(second, "Start the trial");
+  await second.getByText("has caught up").waitFor();
+  expect(await second.locator("[data-progress]").innerText()).toContain("Round 2 of 3");
+  await second.goto(page.url().replace("rounds=3", "one=12"));
+  expect(await second.locator("[data-kept]").innerText()).toContain("with 1 round done");
+  expect(await second.getByLabel("Setting X: yaw weight", { exact: true }).inputValue()).toBe("12");
+
+  await page.bringToFront();
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await press(page, "Stop the trial");
+  expect(await page.locator("[data-progress]").innerText()).toContain("Round 2 of 3");
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Stop the trial");
+  expect(await page.locator("[data-tally]").textContent()).toContain("1 to 0");
+  expect(await problems()).toEqual([]);
+});

@@ -139,6 +139,47 @@ test("a typed weight is flown as typed, and the flight and a dropped ship surviv
   expect(await problems()).toEqual([]);
 });
 
+test("changes made while paused survive a reload, and a link wins over the kept flight, which is offered", async () => {
+  const { page, problems } = await open();
+  const [home, weight] = [page.url(), page.getByLabel("Yaw weight", { exact: true })];
+  await page.keyboard.press("w");
+  await flyFor(page, 0.2);
+  await press(page, "Pause");
+  await press(page, "Shoot out Th.CCW");
+  await page.getByLabel("Show a ghost").click();
+  const hasGhost = await page.getByLabel("Show a ghost").isChecked();
+  await typeInto(weight, "1.25");
+  const flown = await readout(page, "Time");
+  await expect.poll(() => page.url()).toContain("w=1.25");
+  await page.reload();
+  await page.getByRole("button", { name: "Repair Th.CCW" }).waitFor();
+  expect([await weight.inputValue(), await page.getByLabel("Show a ghost").isChecked()]).toEqual(["1.25", hasGhost]);
+
+  await page.goto(`${home}?w=12`);
+  await page.locator("[data-kept]").getByText("w = 1.25").waitFor();
+  await expect.poll(() => weight.inputValue()).toBe("12");
+  await page.locator(".wb-arena canvas").click();
+  await flyFor(page, 0.1);
+  await press(page, "Pause");
+  await page.getByRole("button", { name: "Resume" }).waitFor();
+  await page.reload();
+  await press(page, "Take it up");
+  await eventually(page, "Time").toBe(flown);
+  await page.locator("[data-kept]").getByText("w = 12,").waitFor();
+
+  const folder = folderWith();
+  const file = await saveFrom(page, "Download flight", folder);
+  await drop(page, file, readFileSync(`${folder}/${file}`, "utf8"));
+  await page.getByText("Replayed exactly").waitFor();
+  await expect.poll(() => page.url()).toContain("flight=recorded");
+  await page.reload();
+  await page.getByText("Your last flight, where you left it").waitFor();
+  await page.goto(`${home}?scenario=duel`);
+  await eventually(page, "Time").toBe(0);
+  expect(await page.getByLabel("Scenario", { exact: true }).inputValue()).toBe("duel");
+  expect(await problems()).toEqual([]);
+});
+
 test("with direct steering the ship turns only while asked, under any controller", async () => {
   const { page, problems } = await open("?controller=turn-first");
   await page.getByLabel("Turn directly").check();
