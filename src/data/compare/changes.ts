@@ -28,7 +28,10 @@ export function fileNoun({ name, path }: CatalogFile): "input file" | "catalog" 
 export function originChanges(a: Origin, b: Origin): Change[] {
   return [
     ...unequal("code", a.code.files, b.code.files, shortHash),
-    ...unequal("version", { ...a.code.packages, ...a.versions }, { ...b.code.packages, ...b.versions }),
+    ...unequal("version", { ...a.code.packages, ...a.versions }, { ...b.code.packages, ...b.versions }).filter(
+      // A package that only one of them has came or went with some code, which is listed.
+      (change) => change.a !== null && change.b !== null,
+    ),
     ...unequal("revision", { "": a.revision }, { "": b.revision }),
   ];
 }
