@@ -50,11 +50,14 @@ export { blindTrial, cockpit } from "./cockpit/index.js";
 
 // The record
 export { board } from "./kit/board.js";
-export { checks, liveChecks } from "./kit/checks.js";
+export { checks } from "./kit/checks.js";
+export { liveChecks } from "./kit/live-checks.js";
 export { command } from "./kit/command.js";
-export { evidence, runCard } from "./kit/evidence.js";
+export { evidence } from "./kit/evidence.js";
+export { runCard } from "./kit/run-card.js";
 export { decideForm } from "./kit/ledger-forms.js";
-export { ruling, rulingSql, rulingTable } from "./kit/ruling.js";
+export { ruling, rulingSql } from "./kit/ruling.js";
+export { rulingTable } from "./kit/ruling-table.js";
 export { sqlBox, type SqlBox } from "./kit/sql-box.js";
 
 // Elements

@@ -10,7 +10,12 @@ import { badge, decisionHistory } from "./ledger.js";
 import { pageLink } from "./links.js";
 import { stateBadge } from "./ruling.js";
 
-const PLURALS: Record<string, string> = { holds: "hold", fails: "fail", differs: "differ" };
+const PLURALS: Record<string, string> = {
+  holds: "hold",
+  fails: "fail",
+  differs: "differ",
+  "awaits a pilot": "await a pilot",
+};
 
 function card(id: string): HTMLElement {
   const ruling = catalog.read(rulingKind, id);

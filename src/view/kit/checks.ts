@@ -2,11 +2,8 @@ import { facts } from "wrenchbench:site";
 import { valueText } from "../../data/text/cell-text.js";
 import { resultsOf } from "../../data/ledger/entries.js";
 import type { SiteFacts } from "../../data/catalog/site-facts.js";
-import { mentioned } from "../../data/sql/sql.js";
-import { expectationText, judge } from "../../data/catalog/verdict.js";
-import type { Row } from "../../sim/probe/probe.js";
+import { expectationText } from "../../data/catalog/verdict.js";
 import { followingFacts } from "../live/follow-server.js";
-import { catalogSession, type Tables } from "../live/sql-session.js";
 import { html } from "./dom.js";
 import { foldedInDraft } from "./draft.js";
 import { badge, resultHistory } from "./ledger.js";
@@ -27,7 +24,7 @@ const GROUPS: readonly { tests?: SiteCheck["tests"]; title?: string }[] = [
 /** One word for where a check stands: its computed verdict, or the latest result of playing it. */
 export function standing({ slug, kind, verdict, retired }: SiteCheck): string {
   if (retired) return "retired";
-  if (kind === "played") return resultsOf(facts.ledger, slug).at(-1)?.result ?? "never played";
+  if (kind === "played") return resultsOf(facts.ledger, slug).at(-1)?.result ?? "awaits a pilot";
   return verdict ? WORDS[verdict.result] : "not run";
 }
 
@@ -93,11 +90,4 @@ function groupedChecks(page: string, rulings: readonly string[]): HTMLElement {
 /** A page's checks, and those that other pages hold for the rulings given. Verdicts are those of the build. */
 export function checks(page: string, ...rulings: string[]): HTMLElement {
   return followingFacts(() => groupedChecks(page, rulings));
-}
-
-/** Every check that reads one of `runs`, judged again in this browser on those runs. They are keyed by their names in SQL. */
-export async function liveChecks(runs: Tables): Promise<HTMLElement> {
-  const list = facts.checks.filter(({ sql = "", retired }) => !retired && mentioned(sql, Object.keys(runs)).length > 0);
-  const rowsOf = async (sql: string): Promise<Row[]> => (await catalogSession.query(sql, runs)).rows;
-  return checkList(await Promise.all(list.map(async (check) => ({ ...check, verdict: await judge(check, rowsOf) }))));
 }

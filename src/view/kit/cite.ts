@@ -43,7 +43,7 @@ export function cite(run: LiveRun | string): Citation {
       note: html`<div>It cites <code>${run}</code> as that is stored, whatever the controls say.</div>`,
     };
   const digest = shortHash(run.provenance.digest);
-  const about = html`<span>It cites <code>${run.name}</code> as this page shows it (${counted(run.rows.length, "row")}, digest ${digest}).</span>`;
+  const about = html`<span>It cites <code>${run.name}</code> as this page shows it (${counted(run.rows.length, "row")}, whose values have the fingerprint ${digest}).</span>`;
   const recipe = recipeOf(run);
   if (recipe !== undefined) return { word: recipe, note: html`<div>${about}</div>` };
   const file = runFileName(`${run.name}-${digest}`);

@@ -1,6 +1,7 @@
 /** The values of a form of controls: which parameters it has now, and what a change makes of them. */
 import { probeId } from "../../data/run/probe-id.js";
 import { ownerOf, planSweep } from "../../data/sweep/plan.js";
+import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
@@ -70,6 +71,10 @@ export async function controlState(probeName: string, wanted: Wanted): Promise<C
   function checked(probe: Probe, values: State): State {
     const grid = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, [value]]));
     const point = planSweep(probe, { grid }, catalog).at(0);
+    for (const name of Object.keys(values)) {
+      const reason = options.get(name)?.refuse?.(point[name]);
+      if (reason) throw new InputError(`${name}: ${reason}, not ${point[name]}`);
+    }
     return Object.fromEntries(Object.keys(values).map((name) => [name, point[name]]));
   }
 

@@ -4,7 +4,7 @@ import { membersNamed } from "../../data/sweep/axis.js";
 import type { ChoiceParam, Param, Scalar } from "../../sim/probe/param.js";
 import { offeredFiles } from "../live/catalog.js";
 import { controllers, solvers } from "../live/methods.js";
-import type { View } from "./dom.js";
+import { html, type View } from "./dom.js";
 import { lostInput } from "./lost-input.js";
 import { numberInput, type NumberOptions } from "./number-input.js";
 
@@ -12,6 +12,8 @@ import { numberInput, type NumberOptions } from "./number-input.js";
 export interface ControlOptions extends Pick<NumberOptions, "slider" | "log"> {
   readonly value?: Scalar;
   readonly label?: string;
+  /** Says why this page cannot use a value that the probe accepts, or gives nothing if it can. */
+  refuse?(value: Scalar): string | false | undefined;
   /** A few values to choose from, each under its own text or a name: `{ "50 Hz": 0.02 }`. */
   readonly options?: readonly Scalar[] | Readonly<Record<string, Scalar>>;
 }
@@ -33,6 +35,16 @@ function choicesOf({ options, method }: ChoiceParam): Map<string, Scalar> {
   const methods = [...solvers, ...controllers].filter(({ kind }) => kind === method);
   const labelled = options.map((name) => [methods.find((known) => known.name === name)?.label ?? name, name] as const);
   return new Map(labelled).size === options.length ? new Map(labelled) : asChoices(options);
+}
+
+/** A solver's name tells a newcomer nothing, so the chosen one's description stands under its menu. */
+function withSolverDoc<T extends View<unknown>>(menu: T): T {
+  const doc = menu.appendChild(html`<div class="wb-aside" style="flex-basis: 100%"></div>`);
+  const show = (): void => void (doc.textContent = solvers.find(({ name }) => name === menu.value)?.doc ?? "");
+  menu.style.flexWrap = "wrap";
+  menu.addEventListener("input", show);
+  show();
+  return menu;
 }
 
 /** Text is used when the reader presses Enter or leaves the field, since half of it may mean something else. */
@@ -61,8 +73,10 @@ export function paramInput(
         ...(given.label && { unit: undefined }),
         value: Number(value),
       });
-    case "choice":
-      return chooser(choicesOf(param), label, value);
+    case "choice": {
+      const menu = chooser(choicesOf(param), label, value);
+      return param.method === "solver" ? withSolverDoc(menu) : menu;
+    }
     case "flag":
       return Inputs.toggle({ label, value: Boolean(value) });
     case "file":

@@ -1,10 +1,8 @@
 import { facts } from "wrenchbench:site";
 import { type Ruling, rulingKind } from "../../data/catalog/ruling.js";
 import { decisionsOf } from "../../data/ledger/entries.js";
-import type { Row } from "../../sim/probe/probe.js";
 import { catalog } from "../live/catalog.js";
 import { followingFacts } from "../live/follow-server.js";
-import { catalogSession, type Tables } from "../live/sql-session.js";
 import { html } from "./dom.js";
 import { foldedInDraft } from "./draft.js";
 import { badge, decisionHistory } from "./ledger.js";
@@ -50,9 +48,4 @@ export function rulingSql(id: string, name: string): string {
   const found = catalog.read(rulingKind, id).tables.find((table) => table.name === name);
   if (!found) throw new Error(`${id} has no table named ${name}`);
   return found.sql;
-}
-
-/** One of a ruling's tables, as `report` prints it: from the build, or from DuckDB over the `live` runs given. */
-export async function rulingTable(id: string, name: string, live?: Tables): Promise<readonly Row[]> {
-  return (!live && facts.tables[id]?.[name]) || (await catalogSession.query(rulingSql(id, name), live)).rows;
 }
