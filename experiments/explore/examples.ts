@@ -33,7 +33,7 @@ const opening = (grid: Record<string, string>, y?: string): Openings[string] => 
 
 /** For each of our probes, one parameter that shows what it is for. */
 export const OPENINGS: Openings = {
-  allocation: opening({ vehicle: "hexarotor", demand: "0 0 -25 0 0 0", lost: "none,@each" }, "shortfall"),
+  allocation: opening({ vehicle: "hexarotor", demand: "-25 0 0 0.5", lost: "none,@each" }, "shortfall"),
   ascent: opening({ supply: "2000:10000:17" }, "finalAltitude"),
   atmosphere: opening({ altitude: "0:80000:41" }, "temperature"),
   attainable: opening({ lost: "none,@each" }, "shareOfIntact"),
