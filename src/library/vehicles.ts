@@ -24,6 +24,7 @@ import { shipAsVehicle } from "../sim/vehicles/from-ship.js";
 import { type Section, sections } from "../sim/vehicles/sections.js";
 import { reaches } from "../sim/vehicles/survey.js";
 import * as core from "../sim/vehicles/vehicle.js";
+import { declared } from "./parts/declared.js";
 import { nameOf, type Solver } from "./parts/method-name.js";
 
 export { vehicleParams } from "../sim/vehicles/params.js";
@@ -115,7 +116,11 @@ function prepared(
   const demands = isRead(given) ? given : { series: demandSeries(changed, isList(given) ? given : [given]), notes: [] };
   if (demands.series.length !== vehicle.axes.length)
     throw new InputError("these demands were read for another vehicle");
-  return [changed, demands, { solver: nameOf(solver), rateLimited, start: startPositions(changed, start) }];
+  return [
+    changed,
+    demands,
+    { solver: nameOf(solver), methods: declared, rateLimited, start: startPositions(changed, start) },
+  ];
 }
 
 /**

@@ -1,7 +1,6 @@
 import { methodId } from "../data/run/probe-id.js";
-import { SOLVER_NAMES, solvers } from "../sim/core/solver/solvers.js";
 import type { Method } from "../sim/probe/method.js";
-import { CONTROLLERS, controllers } from "../sim/ships/control/controllers.js";
+import { STOCK_METHODS } from "../sim/stock-methods.js";
 
 /** The source of a function that fetches a module. It keeps the module, since each `import()` waits for the page to paint. */
 export function loaderSource(specifier: string): string {
@@ -10,8 +9,7 @@ export function loaderSource(specifier: string): string {
 
 /** The source of `wrenchbench:methods`: what each method says of itself, and a way to fetch each of the user's `own`. */
 export function methodsModule(own: readonly Method[]): string {
-  const ours = [...solvers().slice(0, SOLVER_NAMES.length), ...controllers().slice(0, CONTROLLERS.length)];
-  const entries = [...ours, ...own].map((method: Method) => {
+  const entries = [...STOCK_METHODS, ...own].map((method: Method) => {
     const { kind, name, label, doc, params } = method;
     const facts = JSON.stringify({ kind, name, label, doc, params, own: own.includes(method) });
     const load = loaderSource(`wrenchbench:method-${methodId(method)}`);

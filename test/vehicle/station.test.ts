@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { defineSolver } from "../../src/library/index.js";
-import { addMethods } from "../../src/sim/probe/method.js";
+import { METHODS } from "../../src/sim/probe/method.js";
 import { flyStation, fromKeys, multirotor, stock } from "./vehicles.js";
 
 const hexarotor = stock("hexarotor");
@@ -107,7 +107,7 @@ test("a solver of the user's flies it, and its fault is named with the tick", ()
     doc: "Gives nothing, and then NaN.",
     solve: (_, x) => (x.fill(++calls > 150 ? NaN : 0), "heuristic"),
   });
-  addMethods([off]);
-  expect(flyStation(hexarotor, { solver: "off", seconds: 1 }).finalDrop).toBeCloseTo(4.9, 9);
-  expect(() => flyStation(hexarotor, { solver: "off" })).toThrow(/"off" at tick 49/);
+  const own = { solver: "off", [METHODS]: [off] };
+  expect(flyStation(hexarotor, { ...own, seconds: 1 }).finalDrop).toBeCloseTo(4.9, 9);
+  expect(() => flyStation(hexarotor, own)).toThrow(/"off" at tick 49/);
 });

@@ -59,7 +59,7 @@ function timingOf(
 async function allocate(name: string, file: string | undefined, options: Options): Promise<void> {
   const { format } = options;
   const workspace = new Workspace();
-  const solver = await workspace.useMethod("solver", options.solver);
+  const { name: solver, methods } = await workspace.useMethod("solver", options.solver);
   const intact = workspace.catalog.read(vehicleKind, name);
   const vehicle = fromFlags(() => changedVehicle(intact, options));
   const demands = demandsOf(vehicle, file, options);
@@ -72,11 +72,16 @@ async function allocate(name: string, file: string | undefined, options: Options
   if (options.reach) await printRows(reaches(vehicle, trimAfter(vehicle, intact).demand), reachColumns, format);
   else if (!demands) await printRows([set.row], summaryColumns, format);
   else if (options.compare) {
-    notes.push(...(await workspace.useMethods("solver")), ...demands.notes);
+    const own = await workspace.useMethods("solver");
+    notes.push(...own.faults, ...demands.notes);
     notes.push(...rateNotes(vehicle, timing.rateLimited, timing.start !== undefined));
-    await printRows(compareSolvers(vehicle, demands.series, timing), comparisonColumns, format);
+    await printRows(
+      compareSolvers(vehicle, demands.series, { ...timing, methods: own.methods }),
+      comparisonColumns,
+      format,
+    );
   } else {
-    const { table, notes: found } = describeAllocation(vehicle, demands, { ...timing, solver });
+    const { table, notes: found } = describeAllocation(vehicle, demands, { ...timing, solver, methods });
     await printParts(partsOf(table), table.columns, format);
     notes.push(...found);
   }

@@ -1,5 +1,6 @@
-import type { FileKind } from "../../sim/probe/file-kind.js";
+import type { FileKind, Find } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
+import { type MethodName, methodNamer, type NameMethod } from "../../sim/probe/method.js";
 import { findName, unknownName } from "../../sim/probe/names.js";
 import { type CatalogFile, readEntry } from "./entries.js";
 
@@ -14,6 +15,7 @@ export interface UnreadFiles {
 interface Loaded {
   readonly value: unknown;
   readonly uses: ReadonlySet<CatalogFile>;
+  readonly methods: readonly MethodName[];
 }
 
 /** Fetches a file that is not in the catalog, or gives undefined if `name` does not look like a path. */
@@ -29,9 +31,11 @@ export class Catalog {
   /** Two kinds may read one file differently, as a ship and a vehicle do. */
   readonly #values = new Map<FileKind<unknown>["read"], Map<CatalogFile, Loaded>>();
   readonly #readPath?: ReadPath;
+  readonly nameMethod: NameMethod;
 
-  /** Of two files with one name, the later stands. */
-  constructor(files: Iterable<CatalogFile | UnreadFiles>, readPath?: ReadPath) {
+  /** Of two files with one name, the later stands. `methods` are the user's, which files may name. */
+  constructor(files: Iterable<CatalogFile | UnreadFiles>, readPath?: ReadPath, methods?: readonly MethodName[]) {
+    this.nameMethod = methodNamer(methods);
     this.#readPath = readPath;
     for (const file of files) {
       const unread = this.#unread.get(file.folder) ?? [];
@@ -88,18 +92,30 @@ export class Catalog {
     return this.#load(kind, name, []).uses;
   }
 
+  /** The methods that the file names, or that those which it names do. */
+  methodsIn(kind: FileKind<unknown>, name: string): readonly MethodName[] {
+    return this.#load(kind, name, []).methods;
+  }
+
   #load(kind: FileKind<unknown>, name: string, within: CatalogFile[]): Loaded {
     const file = this.file(kind, name);
     const cached = this.#values.get(kind.read)?.get(file);
     if (cached) return cached;
     if (within.includes(file)) throw new InputError(`${kind.noun} ${JSON.stringify(name)} refers to itself`);
     const uses = new Set([file]);
-    const find = <U>(otherKind: FileKind<U>, otherName: string): U => {
+    const methods: MethodName[] = [];
+    const find: Find = <U>(otherKind: FileKind<U>, otherName: string): U => {
       const other = this.#load(otherKind, otherName, [...within, file]);
       for (const used of other.uses) uses.add(used);
+      methods.push(...other.methods);
       return other.value as U;
     };
-    const loaded = { value: readEntry(file, (data) => kind.read(data, find)), uses };
+    find.method = (methodKind, typed, ours): string => {
+      const known = this.nameMethod(methodKind, typed, ours);
+      methods.push({ kind: methodKind, name: known });
+      return known;
+    };
+    const loaded = { value: readEntry(file, (data) => kind.read(data, find)), uses, methods };
     this.#values.set(kind.read, (this.#values.get(kind.read) ?? new Map<CatalogFile, Loaded>()).set(file, loaded));
     return loaded;
   }

@@ -18,6 +18,7 @@ export function sourceScenario(catalog: Catalog, given: string | Record<string, 
     for (const file of catalog.uses(kind, name)) used.add(file);
     return catalog.read(kind, name);
   };
+  find.method = catalog.nameMethod;
   const scenario = typeof given === "string" ? find(scenarioKind, given) : scenarioKind.read(given, find);
   const files: Record<string, Record<string, unknown>> = {};
   for (const { folder, name, path, text } of used) {

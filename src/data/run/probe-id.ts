@@ -1,8 +1,10 @@
 /** A probe with the user's methods that it is linked to, as text that a worker can load it by: `hold+mine.controller`. */
-import type { MethodKind, MethodName } from "../../sim/probe/method.js";
+import { METHOD_KINDS, type MethodKind, type MethodName } from "../../sim/probe/method.js";
 
 /** Follows the id of a method that only a file names. */
 const BY_FILE = "~file";
+
+const METHOD_FILE = new RegExp(String.raw`([^\\/]+)\.(${METHOD_KINDS.join("|")})(?:\.ts|\.js|\.wasm)?$`);
 
 export interface ProbeIdentity {
   readonly name: string;
@@ -16,7 +18,7 @@ export function methodId({ kind, name }: MethodName): string {
 
 /** The method that an id or a file's path names, if it names one. */
 export function methodOf(path: string): MethodName | undefined {
-  const [, name, kind] = /([^\\/]+)\.(solver|controller)(?:\.ts|\.js|\.wasm)?$/.exec(path) ?? [];
+  const [, name, kind] = METHOD_FILE.exec(path) ?? [];
   return name === undefined ? undefined : { kind: kind as MethodKind, name };
 }
 

@@ -8,9 +8,6 @@ import type { Catalog } from "../catalog/catalog.js";
 import { methodId } from "../run/probe-id.js";
 import type { SweepSpec } from "./spec.js";
 
-/** A method as a scenario or a recording names it, in YAML or JSON. */
-const MENTION = /\b(solver|controller)["']?\s*:\s*["']?([\p{L}\p{N}_ -]+)/giu;
-
 /** Every value that the grid and the cases give to one parameter. */
 function typedFor(name: string, { grid = {}, cases = [] }: Partial<SweepSpec>): string[] {
   const settings = [grid, ...cases.map(({ settings }) => settings)].flatMap((each) => Object.entries(each));
@@ -31,26 +28,23 @@ function chosen<M extends MethodName>(param: ChoiceParam, typed: readonly string
   return candidates.filter(({ name }) => names.includes(name));
 }
 
-function mentioned<M extends MethodName>(
+function namedInFiles<M extends MethodName>(
   param: FileParam,
   typed: readonly string[],
   own: readonly M[],
   catalog: Catalog,
 ): M[] {
   const names = findName("@all", typed) ? catalog.names(param.kind) : typed.length > 0 ? typed : [param.default];
-  const texts = names.flatMap((name) => {
+  const named = names.flatMap((name) => {
     try {
-      return [...catalog.uses(param.kind, name)].map(({ text }) => text);
+      return catalog.methodsIn(param.kind, name).map((method) => fold(methodId(method)));
     } catch (error) {
       // Planning the sweep reports it, with the case that named the file.
       if (isInputError(error)) return [];
       throw error;
     }
   });
-  const mentions = texts.flatMap((text) =>
-    [...text.matchAll(MENTION)].map(([, kind, name]) => fold(`${name}.${kind}`)),
-  );
-  return own.filter((method) => mentions.includes(fold(methodId(method))));
+  return own.filter((method) => named.includes(fold(methodId(method))));
 }
 
 /** Those of `own` that the sweep's settings name, or that a file which it reads names. */
@@ -66,7 +60,7 @@ export function methodsUsed<M extends MethodName>(
     param.type === "choice" && param.method ? chosen(param, typedFor(name, spec), own) : [],
   );
   const inFiles = entries.flatMap(([name, param]) =>
-    param.type === "file" ? mentioned(param, typedFor(name, spec), own, catalog) : [],
+    param.type === "file" ? namedInFiles(param, typedFor(name, spec), own, catalog) : [],
   );
   return own
     .filter((method) => set.includes(method) || inFiles.includes(method))

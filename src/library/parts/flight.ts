@@ -7,6 +7,7 @@ import * as core from "../../sim/ships/manoeuvre/flight.js";
 import * as frame from "../../sim/ships/physics/frame.js";
 import * as params from "../../sim/ships/manoeuvre/params.js";
 import * as trace from "../../sim/ships/manoeuvre/trace.js";
+import { declared } from "./declared.js";
 import { type Design, type GivenInputs, type Ship, wholeDesign, wholeInputs } from "./ship.js";
 
 export { traceColumns } from "../../sim/ships/manoeuvre/trace.js";
@@ -31,7 +32,7 @@ function whole(flight: Flight): core.ShipFlight {
 
 /** Starts a flight from a probe's values. It starts off the world's origin and axes, so that a slip between frames shows. */
 export function startFlight(values: Values<typeof shipParams>): Flight {
-  return core.startFlight({ ...values, ship: wholeDesign(values.ship) });
+  return core.startFlight({ ...values, ship: wholeDesign(values.ship) }, { methods: declared });
 }
 
 /** Flies one tick, and applies the events that are due. */

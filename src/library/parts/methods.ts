@@ -3,10 +3,11 @@ import * as solver from "../../sim/core/solver/define-solver.js";
 import type { Status } from "../../sim/core/solver/problem.js";
 import { SOLVER_NAMES } from "../../sim/core/solver/solvers.js";
 import * as wasm from "../../sim/core/solver/wasm-solver.js";
-import { addMethods, type MethodDeclaration, type MethodParams, refuseTakenName } from "../../sim/probe/method.js";
+import { type MethodDeclaration, type MethodParams, refuseTakenName } from "../../sim/probe/method.js";
 import type { Values } from "../../sim/probe/param.js";
 import { CONTROLLERS } from "../../sim/ships/control/controllers.js";
 import * as controller from "../../sim/ships/control/define-controller.js";
+import { declare } from "./declared.js";
 import type { Controller, Solver } from "./method-name.js";
 import type { Problem } from "./solver.js";
 
@@ -38,7 +39,7 @@ interface ControllerDeclaration<P extends MethodParams> extends Omit<controller.
 export function defineSolver(declaration: SolverDeclaration): Solver {
   const method = solver.defineSolver(declaration);
   refuseTakenName(method, SOLVER_NAMES);
-  addMethods([method]);
+  declare(method);
   return method;
 }
 
@@ -52,7 +53,7 @@ export function defineSolver(declaration: SolverDeclaration): Solver {
 export function defineController<const P extends MethodParams>(declaration: ControllerDeclaration<P>): Controller {
   const method = controller.defineController(declaration);
   refuseTakenName(method, CONTROLLERS);
-  addMethods([method]);
+  declare(method);
   return method;
 }
 

@@ -2,9 +2,9 @@
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import { SCALES } from "../../sim/ships/control/allocator.js";
-import { controllerSettings } from "../../sim/ships/control/controller-settings.js";
-import { controllerNamed } from "../../sim/ships/control/controllers.js";
+import { controllerNamed, controllerSettings } from "../../sim/ships/control/controllers.js";
 import { PHYSICS, type ShipOptions } from "../../sim/ships/physics/ship.js";
+import { declared } from "./declared.js";
 import { type Controller, nameOf, type Solver } from "./method-name.js";
 
 type GivenOptions = Omit<ShipOptions, "controller" | "solver"> & {
@@ -26,7 +26,8 @@ export function checkedOptions(options: GivenOptions): ShipOptions {
   return Object.assign({}, options, {
     controller,
     solver: nameOf(options.solver ?? "active-set"),
-    params: controllerSettings(controllerNamed(controller), params),
+    params: controllerSettings(controllerNamed(controller, declared), params),
+    methods: declared,
     scale: matchName("scale", String(scale), SCALES),
     physics: matchName("physics", String(physics), PHYSICS),
   });

@@ -2,6 +2,7 @@ import * as core from "../../sim/core/solver/problem.js";
 import { refuseNonsense } from "../../sim/core/solver/refuse-nonsense.js";
 import { solverNamed } from "../../sim/core/solver/solvers.js";
 import { InputError } from "../../sim/probe/input-error.js";
+import { declared } from "./declared.js";
 import { nameOf, type Solver } from "./method-name.js";
 
 /** Minimise |A·x − b|² + ridge·|x|², with lo ≤ x ≤ hi. Only `createProblem` makes one. Refill it between solves. */
@@ -31,5 +32,5 @@ export function solve(
   if (maxIterations !== undefined && !(maxIterations >= 0)) {
     throw new InputError(`maxIterations: expected at least 0, not ${maxIterations}`);
   }
-  return solverNamed(nameOf(solver))(problem, x, maxIterations);
+  return solverNamed(nameOf(solver), declared)(problem, x, maxIterations);
 }

@@ -8,10 +8,9 @@ import { inProcess, sweepBatches } from "../../data/sweep/sweep.js";
 import { rowsOf } from "../../data/run/table.js";
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { InputError } from "../../sim/probe/input-error.js";
-import { link } from "../../sim/probe/link.js";
-import { METHOD_KINDS, ownMethods } from "../../sim/probe/method.js";
 import type { Param, Params, Scalar } from "../../sim/probe/param.js";
 import type { Columns, Probe, Result, Row } from "../../sim/probe/probe.js";
+import { declared, link } from "./declared.js";
 
 /** How a row holds a parameter: a file or a subset by its name. */
 type Stored<P> = P extends { type: "number" } ? number : P extends { type: "flag" } ? boolean : string;
@@ -60,8 +59,7 @@ function planOf(probe: Probe, grid: object, { files = {} }: Options): Plan {
   ];
   const given = Object.entries(grid).filter(([, setting]) => setting !== undefined);
   const [spec, catalog] = [{ grid: Object.fromEntries(given) as Settings }, new Catalog(named)];
-  const own = METHOD_KINDS.flatMap((kind) => ownMethods(kind));
-  const used = methodsUsed({ ...probe, params }, spec, own, catalog);
+  const used = methodsUsed({ ...probe, params }, spec, declared, catalog);
   return planSweep(link({ ...probe, params }, used, used), spec, catalog);
 }
 

@@ -1,3 +1,5 @@
+import type { NameMethod } from "./method-kind.js";
+
 /**
  * A kind of YAML or JSON file, such as a ship. The data layer finds the file, by path or by name in
  * `catalog/<folder>/`, parses it, and keeps its text in every run that used it.
@@ -15,5 +17,9 @@ export interface FileKind<T> {
   read(data: unknown, find: Find): T;
 }
 
-/** Reads another catalog file by name. Throws an InputError if it is unknown or faulty. */
-export type Find = <T>(kind: FileKind<T>, name: string) => T;
+export interface Find {
+  /** Reads another catalog file by name. Throws an InputError if it is unknown or faulty. */
+  <T>(kind: FileKind<T>, name: string): T;
+  /** Checks a method's name that the file holds. A run that reads the file then has that method. */
+  method?: NameMethod;
+}

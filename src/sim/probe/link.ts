@@ -1,20 +1,7 @@
 /** Joins a probe with the user's methods that a run uses. */
-import { addMethods, type Method, type MethodName } from "./method.js";
+import { type Method, type MethodName, METHODS } from "./method.js";
 import type { Param, Scalar } from "./param.js";
 import type { Probe } from "./probe.js";
-
-export { announceMethods } from "./method.js";
-
-type Settings = Record<string, Scalar>;
-
-/** The values of each controller's own parameters at the point that is being run. */
-let current: ReadonlyMap<string, Settings> | undefined;
-
-/** A controller's own parameters: as the running probe was given them, and otherwise at their defaults. */
-export function settingsOf({ name, params = {} }: Method): Settings {
-  const defaults = Object.entries(params).map(([key, param]) => [key, param.default]);
-  return { ...Object.fromEntries(defaults), ...current?.get(name) };
-}
 
 /** The probe, with these names among the options of its `solver` and `controller` parameters. */
 export function offering(probe: Probe, methods: readonly MethodName[]): Probe {
@@ -28,7 +15,7 @@ export function offering(probe: Probe, methods: readonly MethodName[]): Probe {
 }
 
 interface OwnParam {
-  readonly method: string;
+  readonly method: Method;
   readonly key: string;
   readonly param: Param;
   /** Its name in the sweep: `key`, or `method.key` where that would be ambiguous. */
@@ -40,22 +27,26 @@ function ownParams(probe: Probe, methods: readonly Method[]): OwnParam[] {
   const taken = ["case", "error", ...Object.keys({ ...probe.params, ...probe.columns })].map((key) =>
     key.toLowerCase(),
   );
-  const declared = methods.flatMap(({ name, params = {} }) =>
-    Object.entries(params).map(([key, param]) => ({ method: name, key, param, text: JSON.stringify([key, param]) })),
+  const declared = methods.flatMap((method) =>
+    Object.entries(method.params ?? {}).map(([key, param]) => ({
+      method,
+      key,
+      param,
+      text: JSON.stringify([key, param]),
+    })),
   );
   return declared.map(({ method, key, param, text }) => {
     const clashes = declared.some((other) => other.key.toLowerCase() === key.toLowerCase() && other.text !== text);
-    return { method, key, param, column: clashes || taken.includes(key.toLowerCase()) ? `${method}.${key}` : key };
+    return { method, key, param, column: clashes || taken.includes(key.toLowerCase()) ? `${method.name}.${key}` : key };
   });
 }
 
 /**
- * The probe, able to run `methods`. The parameters that they declare become parameters of the probe. `uses` has, in the
+ * The probe, able to run `methods`, which it finds with `methodsIn`. The parameters that they declare become parameters of the probe. `uses` has, in the
  * same order, how the run names each.
  */
 export function link(probe: Probe, methods: readonly Method[], uses: readonly MethodName[]): Probe {
   if (methods.length === 0) return probe;
-  addMethods(methods);
   const added = ownParams(
     probe,
     methods.filter((_, i) => !uses[i].byFile),
@@ -64,20 +55,17 @@ export function link(probe: Probe, methods: readonly Method[], uses: readonly Me
   return {
     ...offered,
     params: { ...offered.params, ...Object.fromEntries(added.map(({ column, param }) => [column, param])) },
-    aliases: Object.fromEntries(added.map(({ method, key, column }) => [`${method}.${key}`, column])),
+    aliases: Object.fromEntries(added.map(({ method, key, column }) => [`${method.name}.${key}`, column])),
     methods: methods.map(({ kind, name, label, doc }, i) => ({ kind, name, label, doc, byFile: uses[i].byFile })),
     run(values, trace): ReturnType<Probe["run"]> {
-      const settings = new Map<string, Settings>();
-      for (const { method, key, column } of added) {
-        settings.set(method, { ...settings.get(method), [key]: values[column] as Scalar });
-      }
-      const outer = current;
-      current = settings;
-      try {
-        return probe.run(values, trace);
-      } finally {
-        current = outer;
-      }
+      const set = methods.map((method) => {
+        const own = added.filter((param) => param.method === method);
+        return {
+          ...method,
+          settings: Object.fromEntries(own.map(({ key, column }) => [key, values[column] as Scalar])),
+        };
+      });
+      return probe.run({ ...values, [METHODS]: set }, trace);
     },
   };
 }

@@ -1,13 +1,13 @@
 /**
- * Methods are the solvers and controllers. Everything refers to one by its name. Ours are listed beside the models;
- * this module keeps the user's, which are added when a run or a page needs them.
+ * Methods are the solvers and controllers. Everything refers to one by its name. Ours are listed beside the models.
+ * The user's are handed to whatever may need them, as `Methods`.
  */
 import { InputError, messageOf } from "./input-error.js";
+import type { MethodKind, NameMethod } from "./method-kind.js";
 import { findName, matchName } from "./names.js";
-import type { ChoiceParam, FlagParam, NumberParam, TextParam } from "./param.js";
+import type { ChoiceParam, FlagParam, NumberParam, Scalar, TextParam } from "./param.js";
 
-export const METHOD_KINDS = ["solver", "controller"] as const;
-export type MethodKind = (typeof METHOD_KINDS)[number];
+export * from "./method-kind.js";
 
 /** A controller's own parameters, declared as a probe's are. */
 export type MethodParams = Readonly<Record<string, NumberParam | ChoiceParam | FlagParam | TextParam>>;
@@ -30,7 +30,14 @@ export interface MethodFacts extends MethodName {
 
 export interface Method extends MethodFacts {
   readonly params?: MethodParams;
+  /** The values that a run gives to `params` at one point. */
+  readonly settings?: Readonly<Record<string, Scalar>>;
 }
+
+/** The user's methods that a run, a ship or a page can use, of every kind. */
+export type Methods = readonly Method[];
+
+export const NO_METHODS: Methods = Object.freeze([]);
 
 /** The part of a declaration that solvers and controllers share. */
 export interface MethodDeclaration {
@@ -50,36 +57,38 @@ export function methodFacts(kind: MethodKind, { name, label = name, doc = "" }: 
   return { kind, name, label: String(label), doc: String(doc) };
 }
 
-/** The user's methods by name. One whose file exists but has not been loaded has no value. */
-const own: Record<MethodKind, Map<string, Method | undefined>> = { solver: new Map(), controller: new Map() };
-
-/** Makes names known without loading any code, so that a file that names one can be read. */
-export function announceMethods(names: Iterable<MethodName>): void {
-  for (const { kind, name } of names) if (!own[kind].has(name)) own[kind].set(name, undefined);
+export function ofKind<M extends Method>(kind: M["kind"], methods: readonly MethodName[]): M[] {
+  return methods.filter((method) => method.kind === kind) as M[];
 }
 
-export function addMethods(methods: Iterable<Method>): void {
-  for (const method of methods) own[method.kind].set(method.name, method);
-}
-
-/** The names of the user's methods of one kind, loaded or not. */
-export function ownNames(kind: MethodKind): string[] {
-  return [...own[kind].keys()].sort();
-}
-
-/** The user's methods of one kind that are loaded. */
-export function ownMethods<M extends Method>(kind: M["kind"]): M[] {
-  return ownNames(kind).flatMap((name) => (own[kind].get(name) as M | undefined) ?? []);
-}
-
-/** The method that `typed` means, in any letter case: one of `ours`, or else the user's. */
-export function methodNamed<M extends Method>(kind: M["kind"], typed: string, ours: readonly M[]): M {
+/** The method that `typed` means, in any letter case: one of `ours`, or else one of the user's `own`. */
+export function methodNamed<M extends Method>(kind: M["kind"], typed: string, ours: readonly M[], own: Methods): M {
   const exact = ours.find(({ name }) => name === typed);
   if (exact) return exact;
-  const name = matchName(kind, String(typed), [...ours.map(({ name }) => name), ...ownNames(kind)]);
-  const method = ours.find((candidate) => candidate.name === name) ?? (own[kind].get(name) as M | undefined);
-  if (method) return method;
-  throw new InputError(`the ${kind} "${name}" is not part of this run; name it in the \`${kind}\` parameter`);
+  const known = [...ours, ...ofKind<M>(kind, own)];
+  const names = known.map(({ name }) => name);
+  return known[names.indexOf(matchName(kind, String(typed), names))];
+}
+
+/** Without a list of the user's `own`, any name may be one of theirs, and is checked only when it is used. */
+export function methodNamer(own?: readonly MethodName[]): NameMethod {
+  return (kind, typed, ours) =>
+    own
+      ? matchName(kind, typed, [...ours, ...ofKind(kind, own).map(({ name }) => name)])
+      : (findName(typed, ours) ?? typed);
+}
+
+/** A method's own parameters: as its run set them, and otherwise at their defaults. */
+export function settingsOf({ params = {}, settings }: Method): Record<string, Scalar> {
+  return { ...Object.fromEntries(Object.entries(params).map(([key, param]) => [key, param.default])), ...settings };
+}
+
+/** The key under which a probe's values hold its run's methods. It is the same in every bundle, and survives a spread. */
+export const METHODS: unique symbol = Symbol.for("wrenchbench.methods");
+
+/** The user's methods that come with the values which a probe is handed. */
+export function methodsIn(values: object): Methods {
+  return (values as { [METHODS]?: Methods })[METHODS] ?? NO_METHODS;
 }
 
 /** Refuses a user's method that could be mistaken for one of ours. */

@@ -5,7 +5,7 @@ import { atan2, clamp, degrees, hypot } from "../core/math/portable.js";
 import type { Problem } from "../core/solver/problem.js";
 import { type SolverName, solverNamed } from "../core/solver/solvers.js";
 import { InputError } from "../probe/input-error.js";
-import { faultAt } from "../probe/method.js";
+import { faultAt, type Methods } from "../probe/method.js";
 import { type AllocatorChoice, createAllocator } from "./allocators.js";
 import { canSwing, spanOf } from "./gimbals.js";
 import { TurningMatrix } from "./matrix.js";
@@ -24,6 +24,8 @@ export const RATE_LIMITED = 2;
 
 export interface AllocateOptions extends AllocatorChoice {
   readonly solver: SolverName;
+  /** The user's methods, which `solver` may name. Default: none. */
+  readonly methods?: Methods;
   /** True takes the demands as a history, `dt` apart. False solves each on its own, from a cold start. */
   readonly rateLimited: boolean;
   /** Where the actuators stand before the first demand of a history. At rest, if left out. */
@@ -70,7 +72,7 @@ export function gather({ columns }: Vehicle, values: Float64Array, along: Float6
 export function allocateAll(
   vehicle: Vehicle,
   demands: Series,
-  { solver, rateLimited, start = atRest(vehicle), ...choice }: AllocateOptions,
+  { solver, methods, rateLimited, start = atRest(vehicle), ...choice }: AllocateOptions,
   watch?: (problem: Problem, x: Float64Array, demand: number) => void,
 ): Allocation {
   const { axes, actuators, columns, gimbals } = vehicle;
@@ -87,7 +89,7 @@ export function allocateAll(
   const limits = actuators.map((_, a) => limitsOf(vehicle, a));
   const firstColumns = actuators.map((_, a) => columns.findIndex(({ actuator }) => actuator === a));
 
-  const allocator = createAllocator(vehicle, solverNamed(solver), choice);
+  const allocator = createAllocator(vehicle, solverNamed(solver, methods), choice);
   allocator.moveTo(start);
   const matrix = new TurningMatrix(vehicle);
   const u = new Float64Array(columns.length);

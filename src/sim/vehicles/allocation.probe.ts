@@ -1,5 +1,6 @@
 import { lengthOf } from "../core/attainable/set.js";
 import { readVector } from "../probe/named-numbers.js";
+import { methodsIn } from "../probe/method.js";
 import { defineProbe } from "../probe/probe.js";
 import { solverParam } from "../core/solver/solvers.js";
 import { allocateAll, SATURATED } from "./allocate.js";
@@ -35,7 +36,7 @@ export default defineProbe({
   },
   run({ vehicle, lost, wear, stuck, demand, ...method }) {
     const demands = readDemand(demand, vehicle).map((value) => Float64Array.of(value));
-    const found = allocateAll(damaged(vehicle, { lost, wear, stuck }), demands, { ...method, rateLimited: false });
+    const found = allocateAll(damaged(vehicle, { lost, wear, stuck }), demands, { ...method, methods: methodsIn(method), rateLimited: false });
     const miss = found.shortfall.map(([value], i) => value * vehicle.weights[i]);
     return {
       met: found.met[0] === 1,

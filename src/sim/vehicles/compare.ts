@@ -65,7 +65,7 @@ export function compareSolvers(
   demands: Series,
   options: Omit<AllocateOptions, "solver">,
 ): Comparison[] {
-  return solvers().map(({ name: solver }) => {
+  return solvers(options.methods).map(({ name: solver }) => {
     try {
       return judge(vehicle, demands, { ...options, solver });
     } catch (error) {

@@ -6,6 +6,7 @@ import { isExact, type Playback, startPlayback } from "../../sim/ships/scenario/
 import { type Recording, recordingText } from "../../sim/ships/scenario/recording.js";
 import type { Setting } from "../../sim/ships/scenario/setting.js";
 import { courseTime, flyTick, type Sortie, startSortie } from "../../sim/ships/scenario/sortie.js";
+import { loadedMethods } from "../live/methods.js";
 import { MAX_TICKS, type Stick } from "../../sim/ships/scenario/tape.js";
 import type { Ship } from "../../sim/ships/physics/ship.js";
 import { html } from "../kit/dom.js";
@@ -43,8 +44,8 @@ export class LiveFlight implements ArenaFlight {
     readonly staged: SourcedScenario,
     replay?: Replay,
   ) {
-    this.#replaying = replay && { ...replay, ...startPlayback(replay.recording) };
-    this.sortie = this.#replaying?.sortie ?? startSortie(staged.scenario);
+    this.#replaying = replay && { ...replay, ...startPlayback(replay.recording, loadedMethods) };
+    this.sortie = this.#replaying?.sortie ?? startSortie(staged.scenario, loadedMethods);
   }
 
   get isReplay(): boolean {

@@ -10,6 +10,7 @@ import { announce, html, type View } from "../kit/dom.js";
 import { numberInput } from "../kit/number-input.js";
 import { paramInput } from "../kit/param-input.js";
 import { readUrl, writeUrl } from "../kit/url-state.js";
+import { catalog } from "../live/catalog.js";
 import { controllers, type SiteMethod, solvers } from "../live/methods.js";
 
 function methodInput(label: string, methods: readonly SiteMethod[]): View<string> {
@@ -87,7 +88,7 @@ export function settingInUrl(keyOf: KeyOf = String): Partial<Setting> {
     const text = readUrl(keyOf(key));
     return text === null ? [] : [[key, key === "params" ? JSON.parse(text) : text]];
   });
-  const setting = parse(settingChange, Object.fromEntries(given));
+  const setting = parse(settingChange(catalog.nameMethod), Object.fromEntries(given));
   const method = controllers.find(({ name }) => name === setting.controller);
   if (method) controllerSettings(method, setting.params);
   return setting;

@@ -3,9 +3,10 @@ import { Catalog, type CatalogFile } from "../../data/catalog/catalog.js";
 import { type Published, publishedKind } from "../../data/catalog/published.js";
 import type { FileKind } from "../../sim/probe/file-kind.js";
 import { keptAt } from "./kept.js";
+import { ownMethods } from "./methods.js";
 
 /** The site's catalog, and the files that the reader has dropped on any of its pages. */
-export const catalog: Catalog = new Catalog(facts.files);
+export const catalog: Catalog = new Catalog(facts.files, undefined, ownMethods);
 
 const isSameFile = (a: Pick<CatalogFile, "folder" | "name">, b: CatalogFile): boolean =>
   a.folder === b.folder && a.name === b.name;
@@ -39,7 +40,7 @@ export function ownFiles({ folder }: FileKind<unknown>): string[] {
 /** Takes a reader's file into the catalog under its own name, and keeps it. A faulty one is refused and changes nothing. */
 export function addFile<T>(kind: FileKind<T>, name: string, text: string): T {
   const added = { folder: kind.folder, name, path: name, text };
-  new Catalog([...catalog.files(), added]).read(kind, name);
+  new Catalog([...catalog.files(), added], undefined, ownMethods).read(kind, name);
   catalog.add(added);
   changeOwn((files) => [...files.filter((file) => !isSameFile(added, file)), added]);
   return catalog.read(kind, name);

@@ -1,14 +1,11 @@
 /** The solvers and controllers that this site has: ours, and those of its workspace. */
 import methods from "wrenchbench:methods";
+import { declare } from "../../library/parts/declared.js";
 import { InputError, messageOf } from "../../sim/probe/input-error.js";
-import {
-  addMethods,
-  announceMethods,
-  type Method,
-  type MethodFacts,
-  type MethodName,
-  type MethodParams,
-} from "../../sim/probe/method.js";
+import { type Method, type MethodFacts, type MethodName, type MethodParams } from "../../sim/probe/method.js";
+
+/** Those of the user's whose code has been fetched. */
+export { declared as loadedMethods } from "../../library/parts/declared.js";
 
 export interface SiteMethod extends MethodFacts {
   /** Whether it is the user's own. */
@@ -25,7 +22,6 @@ export const solvers: readonly SiteMethod[] = all.filter(({ kind }) => kind === 
 export const controllers: readonly SiteMethod[] = all.filter(({ kind }) => kind === "controller");
 
 export const ownMethods: readonly SiteMethod[] = all.filter(({ own }) => own);
-announceMethods(ownMethods);
 
 /** Fetches the code of one of the user's methods. */
 export async function loadMethod({ kind, name }: MethodName): Promise<Method> {
@@ -34,7 +30,7 @@ export async function loadMethod({ kind, name }: MethodName): Promise<Method> {
   const { default: method } = await load().catch((error: unknown) => {
     throw new InputError(`${kind} "${name}": ${messageOf(error)}`);
   });
-  addMethods([method]);
+  declare(method);
   return method;
 }
 

@@ -1,6 +1,7 @@
 import probes from "wrenchbench:probes";
 import { parseProbeId } from "../../data/run/probe-id.js";
-import { link, offering } from "../../sim/probe/link.js";
+import { link } from "../../library/parts/declared.js";
+import { offering } from "../../sim/probe/link.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { loadMethod, ownMethods } from "./methods.js";

@@ -71,10 +71,10 @@ export function methodModule(path: string): string {
 export function entryModule(path: string, linker: string): string {
   if (methodOf(path)) return methodModule(path);
   return `import * as module from ${JSON.stringify(path)}; export default module.default;
-    export { announceMethods, link } from ${JSON.stringify(linker)};`;
+    export { link } from ${JSON.stringify(linker)};`;
 }
 
-export const LINKER = "src/sim/probe/link.ts";
+export const LINKER = "src/library/parts/declared.ts";
 
 /** One of a bundle's source files. */
 export interface Source {

@@ -1,7 +1,6 @@
 /** Imports bundled probes and methods, and links them. */
 import { InputError, messageOf } from "../../../sim/probe/input-error.js";
-import type * as linker from "../../../sim/probe/link.js";
-import type { Method, MethodName } from "../../../sim/probe/method.js";
+import { definerOf, type Method, type MethodName } from "../../../sim/probe/method.js";
 import type { Probe } from "../../../sim/probe/probe.js";
 import { methodOf } from "../../run/probe-id.js";
 import { linkedCode } from "../../run/code.js";
@@ -33,13 +32,11 @@ async function importBundle<T>({ label, url }: Bundle): Promise<T> {
   }) as Promise<T>;
 }
 
-/** `known` are the user's methods, which the files that the probe reads may then name. */
-export async function importProbe(bundle: Bundle, known: readonly MethodName[]): Promise<LoadedProbe> {
-  const module = await importBundle<{ default?: Probe } & typeof linker>(bundle);
+export async function importProbe(bundle: Bundle): Promise<LoadedProbe> {
+  const module = await importBundle<{ default?: Probe }>(bundle);
   if (typeof module.default?.run !== "function") {
     throw new InputError(`${bundle.label}: expected a probe as its default export: export default defineProbe({ … })`);
   }
-  module.announceMethods(known);
   return { probe: module.default, code: bundle.code, url: bundle.url };
 }
 
@@ -48,8 +45,9 @@ export async function importMethod(bundle: Bundle): Promise<LoadedMethod> {
   const { kind, name } = methodOf(code.entry) as MethodName;
   const { default: method } = await importBundle<{ default?: Method }>(bundle);
   if (method?.kind !== kind) {
-    const define = kind === "solver" ? "defineSolver" : "defineController";
-    throw new InputError(`${label}: expected a ${kind} as its default export: export default ${define}({ … })`);
+    throw new InputError(
+      `${label}: expected a ${kind} as its default export: export default ${definerOf(kind)}({ … })`,
+    );
   }
   if (method.name === name) return { ...bundle, method };
   throw new InputError(`${label}: the ${kind} is named "${method.name}"; expected "${name}", as its file is`);
@@ -66,8 +64,7 @@ export async function linkProbe(
     loaded.code,
     methods.map((method) => method.code),
   );
-  // The fragment makes this a copy of the probe's module of its own, which no other run's methods can reach.
-  const url = dataUrl(`import probe, { link } from ${JSON.stringify(`${loaded.url}#${code.hash}`)};
+  const url = dataUrl(`import probe, { link } from ${JSON.stringify(loaded.url)};
     ${methods.map((method, i) => `import method${i} from ${JSON.stringify(method.url)};`).join("\n")}
     export default link(probe, [${methods.map((_, i) => `method${i}`).join()}], ${JSON.stringify(uses)});`);
   const { default: probe } = await importBundle<{ default: Probe }>({ label: loaded.probe.name, url, code });

@@ -1,13 +1,13 @@
 import { relative } from "node:path";
 import { InputError, isInputError } from "../../../sim/probe/input-error.js";
-import { addMethods, announceMethods, type MethodName } from "../../../sim/probe/method.js";
+import { METHOD_KINDS, type MethodName } from "../../../sim/probe/method.js";
 import { fold, unknownName } from "../../../sim/probe/names.js";
 import { methodId, methodOf } from "../../run/probe-id.js";
 import { bundleCode } from "./bundle-probe.js";
 import { findFiles } from "../disk/files.js";
 import { importMethod, type LoadedMethod } from "./load-probe.js";
 
-const PATTERN = "{solvers,controllers,probes,experiments}/**/*.{solver,controller}.{ts,js,wasm}";
+const PATTERN = `{${METHOD_KINDS.map((kind) => `${kind}s`)},probes,experiments}/**/*.{${METHOD_KINDS}}.{ts,js,wasm}`;
 
 /**
  * The solvers and controllers in a workspace. They are known by their files' names, and none is read or run until it is
@@ -30,7 +30,6 @@ export class OwnMethods {
       this.#files.set(id, [...(this.#files.get(id) ?? []), path]);
     }
     this.names = [...this.#files.keys()].sort().flatMap((id) => methodOf(id) ?? []);
-    announceMethods(this.names);
   }
 
   has(method: MethodName): boolean {
@@ -55,13 +54,11 @@ export class OwnMethods {
     throw new InputError(`${paths} would both be the ${kind} "${name}"; rename one`);
   }
 
-  /** Bundles and imports a method. Its name then works in this process too. */
+  /** Bundles and imports a method. */
   async load(name: MethodName): Promise<LoadedMethod> {
     const loading = this.#loaded.get(methodId(name)) ?? bundleCode(this.#root, this.fileOf(name)).then(importMethod);
     this.#loaded.set(methodId(name), loading);
-    const loaded = await loading;
-    addMethods([loaded.method]);
-    return loaded;
+    return loading;
   }
 
   /** Those of `names` that load, and a message for each that does not. */

@@ -78,7 +78,7 @@ async function bundleCarried(root: string, then: Code, entry: string): Promise<B
 export async function loadCarried(root: string, then: Code, uses: readonly MethodName[] = []): Promise<LoadedProbe> {
   const { entry, methods = [] } = then;
   const [probe, ...loaded] = await Promise.all([
-    bundleCarried(root, then, entry).then((bundle) => importProbe(bundle, uses)),
+    bundleCarried(root, then, entry).then(importProbe),
     ...methods.map((key) => bundleCarried(root, then, key).then(importMethod)),
   ]);
   return linkProbe(probe, loaded, uses);

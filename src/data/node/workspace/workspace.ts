@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { InputError } from "../../../sim/probe/input-error.js";
-import type { MethodKind } from "../../../sim/probe/method.js";
+import { type MethodKind, methodNamer, type Methods, ofKind } from "../../../sim/probe/method.js";
 import { matchName } from "../../../sim/probe/names.js";
 import { Catalog } from "../../catalog/catalog.js";
 import { parseProbeId, probeId } from "../../run/probe-id.js";
@@ -33,15 +33,15 @@ export class Workspace {
   constructor(root: string = process.cwd()) {
     this.root = realpathSync(root);
     const files = [...new Set([PACKAGE_ROOT, this.root])].flatMap(catalogFiles);
-    this.catalog = new Catalog(files, (name) =>
-      /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readText(name, MAX_CHARACTERS) : undefined,
-    );
+    const readPath = (name: string): string | undefined =>
+      /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readText(name, MAX_CHARACTERS) : undefined;
+    this.methods = new OwnMethods(this.root);
+    this.catalog = new Catalog(files, readPath, this.methods.names);
     const probes = [
       ...findFiles(PACKAGE_ROOT, `src/sim/**/*${PROBE_SUFFIX}`),
       ...findFiles(this.root, `{probes,experiments}/**/*${PROBE_SUFFIX}`),
     ];
     this.probeFiles = new Map(probes.map((path) => [basename(path, PROBE_SUFFIX), path]));
-    this.methods = new OwnMethods(this.root);
   }
 
   /** Files that match, Wrenchbench's first and then the user's, so that in a Map the user's stand. */
@@ -72,8 +72,7 @@ export class Workspace {
 
   async #plainProbe(name: string): Promise<LoadedProbe> {
     const file = this.probeFiles.get(name) as string;
-    const loading =
-      this.#probes.get(name) ?? bundleCode(this.root, file).then((bundle) => importProbe(bundle, this.methods.names));
+    const loading = this.#probes.get(name) ?? bundleCode(this.root, file).then(importProbe);
     this.#probes.set(name, loading);
     const loaded = await loading;
     if (loaded.probe.name === name) return loaded;
@@ -82,21 +81,21 @@ export class Workspace {
     );
   }
 
-  /** Readies a method for code that runs in this process, outside any probe. Gives its name as it is spelt. */
-  async useMethod(kind: MethodKind, typed: string): Promise<string> {
-    const own = this.methods.names.filter((method) => method.kind === kind).map(({ name }) => name);
-    const ours =
-      kind === "solver"
-        ? (await import("../../../sim/core/solver/solvers.js")).SOLVER_NAMES
-        : (await import("../../../sim/ships/control/controllers.js")).CONTROLLERS;
-    const name = matchName(kind, typed, [...ours, ...own]);
-    if (own.includes(name)) await this.methods.load({ kind, name });
-    return name;
+  /** A method's name as it is spelt, for code that runs outside any probe. `methods` has it, if it is the user's. */
+  async useMethod(kind: MethodKind, typed: string): Promise<{ name: string; methods: Methods }> {
+    const { STOCK_METHODS } = await import("../../../sim/stock-methods.js");
+    const ours = ofKind(kind, STOCK_METHODS).map(({ name }) => name);
+    const name = methodNamer(this.methods.names)(kind, typed, ours);
+    return {
+      name,
+      methods: this.methods.has({ kind, name }) ? [(await this.methods.load({ kind, name })).method] : [],
+    };
   }
 
-  /** Readies all of the user's methods of one kind. Gives a message for each that is broken. */
-  async useMethods(kind: MethodKind): Promise<string[]> {
-    return (await this.methods.loadAll(this.methods.names.filter((method) => method.kind === kind))).faults;
+  /** All of the user's methods of one kind, and a message for each that is broken. */
+  async useMethods(kind: MethodKind): Promise<{ methods: Methods; faults: string[] }> {
+    const { loaded, faults } = await this.methods.loadAll(ofKind(kind, this.methods.names));
+    return { methods: loaded.map(({ method }) => method), faults };
   }
 
   get revision(): string {

@@ -1,5 +1,6 @@
 import { atan2, degrees, hypot } from "../math/portable.js";
 import { InputError } from "../../probe/input-error.js";
+import { methodsIn } from "../../probe/method.js";
 import { defineProbe } from "../../probe/probe.js";
 import { shipParams } from "../../ships/manoeuvre/params.js";
 import { activeSet } from "./active-set.js";
@@ -124,7 +125,7 @@ export default defineProbe({
     const study = createStudy(values);
     const { problem } = study;
     let [worstExcess, excesses, notOptimal, iterations, mostIterations, angles, moved] = [-Infinity, 0, 0, 0, 0, 0, 0];
-    solveAll(study, solverNamed(values.solver), values.start === "warm", (x) => {
+    solveAll(study, solverNamed(values.solver, methodsIn(values)), values.start === "warm", (x) => {
       iterations += problem.iterations;
       mostIterations = Math.max(mostIterations, problem.iterations);
       const excess = EXCESS[reference](problem, x);

@@ -1,5 +1,5 @@
 /** Our solvers. To add one, add it to this list: commands, pages and the reference take it from here. */
-import { methodNamed, ownMethods } from "../../probe/method.js";
+import { methodNamed, type Methods, NO_METHODS, ofKind } from "../../probe/method.js";
 import type { ChoiceParam } from "../../probe/param.js";
 import { activeSet } from "./active-set.js";
 import { checkedSolver } from "./checked-solver.js";
@@ -56,7 +56,7 @@ export type SolverName = string;
 export const SOLVER_NAMES: readonly SolverName[] = OURS.map(({ name }) => name);
 export const SOLVERS: Readonly<Record<SolverName, Solver>> = Object.fromEntries(OURS.map((s) => [s.name, s.solve]));
 
-/** The parameter of a probe that takes any solver. Hand its value to `solverNamed`. */
+/** The parameter of a probe that takes any solver. Hand its value to `solverNamed`, with `methodsIn(values)`. */
 export const solverParam: ChoiceParam = {
   type: "choice",
   method: "solver",
@@ -66,13 +66,13 @@ export const solverParam: ChoiceParam = {
   doc: "The method that finds the commands. One of your own, from solvers/, works too.",
 };
 
-/** Ours, and then those of the user's that are loaded. */
-export function solvers(): SolverMethod[] {
-  return [...OURS, ...ownMethods<SolverMethod>("solver")];
+/** Ours, and then those among the user's `own`. */
+export function solvers(own: Methods = NO_METHODS): SolverMethod[] {
+  return [...OURS, ...ofKind<SolverMethod>("solver", own)];
 }
 
 /** The solver of that name, in any letter case. A user's solver has each of its answers checked. */
-export function solverNamed(name: SolverName): Solver {
-  const method = methodNamed("solver", name, OURS);
+export function solverNamed(name: SolverName, own: Methods = NO_METHODS): Solver {
+  const method = methodNamed("solver", name, OURS, own);
   return OURS.includes(method) ? method.solve : checkedSolver(method);
 }

@@ -4,6 +4,7 @@ import { between, seeded } from "../math/random.js";
 import { allocate, columnsChanged, createAllocator } from "../../ships/control/allocator.js";
 import type { Design } from "../../ships/design/design.js";
 import { createShip } from "../../ships/physics/ship.js";
+import type { Methods } from "../../probe/method.js";
 import { matchName } from "../../probe/names.js";
 import type { Problem, Solver } from "./problem.js";
 import { solvers } from "./solvers.js";
@@ -86,8 +87,8 @@ export function solveAll(
  * demands are solved from the last answer, and random ones from zero. A user's solver is not checked here, so that
  * the time is its own.
  */
-export function solverExercise(solver: string, options: StudyOptions): () => void {
-  const byName = new Map(solvers().map(({ name, solve }) => [name, solve]));
+export function solverExercise(solver: string, options: StudyOptions, own?: Methods): () => void {
+  const byName = new Map(solvers(own).map(({ name, solve }) => [name, solve]));
   const solve = byName.get(matchName("solver", solver, [...byName.keys()])) as Solver;
   const study = createStudy(options);
   return () => solveAll(study, solve, options.stream === "smooth");

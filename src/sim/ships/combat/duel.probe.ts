@@ -1,5 +1,6 @@
 import { between, seeded } from "../../core/math/random.js";
 import type { SubsetParam } from "../../probe/param.js";
+import { methodsIn } from "../../probe/method.js";
 import { defineProbe } from "../../probe/probe.js";
 import type { Pair } from "../design/design.js";
 import { direction } from "../design/direction.js";
@@ -91,6 +92,7 @@ export default defineProbe({
     const self = enter(world, {
       ...start(-apart / 2),
       controller,
+      methods: methodsIn(values),
       w,
       side: "preset",
       preset: values.preset,
@@ -100,6 +102,7 @@ export default defineProbe({
     const rival = enter(world, {
       ...start(apart / 2),
       controller,
+      methods: methodsIn(values),
       w,
       side: "rival",
       preset: values.rival,

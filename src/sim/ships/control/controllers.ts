@@ -1,7 +1,13 @@
 /** Our controllers. To add one, add it to this list: commands, pages and the reference take it from here. */
 import { InputError } from "../../probe/input-error.js";
-import { settingsOf } from "../../probe/link.js";
-import { type Method, methodNamed, type MethodParams, ownMethods } from "../../probe/method.js";
+import {
+  type Method,
+  methodNamed,
+  type MethodParams,
+  type Methods,
+  NO_METHODS,
+  settingsOf,
+} from "../../probe/method.js";
 import { matchName } from "../../probe/names.js";
 import type { ChoiceParam, Scalar } from "../../probe/param.js";
 import type { ControllerMethod, Driver, Ship } from "../physics/state.js";
@@ -11,7 +17,7 @@ import { setDemand } from "./demand.js";
 import { mix } from "./mixer.js";
 import { turnFirst } from "./turn-first.js";
 
-const OURS: readonly ControllerMethod[] = [
+export const STOCK_CONTROLLERS: readonly ControllerMethod[] = [
   {
     kind: "controller",
     name: "allocator",
@@ -33,7 +39,7 @@ const OURS: readonly ControllerMethod[] = [
 ];
 
 /** The names of ours alone. */
-export const CONTROLLERS: readonly string[] = OURS.map(({ name }) => name);
+export const CONTROLLERS: readonly string[] = STOCK_CONTROLLERS.map(({ name }) => name);
 
 /** The parameter of a probe that takes any controller. */
 export const controllerParam: ChoiceParam = {
@@ -45,14 +51,9 @@ export const controllerParam: ChoiceParam = {
   doc: "What turns the pilot's inputs into throttles. One of your own, from controllers/, works too.",
 };
 
-/** Ours, and then those of the user's that are loaded. */
-export function controllers(): ControllerMethod[] {
-  return [...OURS, ...ownMethods<ControllerMethod>("controller")];
-}
-
-/** The controller of that name, in any letter case. */
-export function controllerNamed(name: string): ControllerMethod {
-  return methodNamed("controller", name, OURS);
+/** The controller of that name, in any letter case: ours, or one of the user's `own`. */
+export function controllerNamed(name: string, own: Methods = NO_METHODS): ControllerMethod {
+  return methodNamed("controller", name, STOCK_CONTROLLERS, own);
 }
 
 type Settings = Readonly<Record<string, Scalar>>;

@@ -2,6 +2,7 @@
 import { faultsOf } from "../../actuation/fault-text.js";
 import { createFlight, type Flight } from "../../flight/flight.js";
 import { InputError } from "../../probe/input-error.js";
+import { methodsIn } from "../../probe/method.js";
 import type { Values } from "../../probe/param.js";
 import { partsOf } from "../design/design.js";
 import { shipDynamics } from "../physics/dynamics.js";
@@ -39,6 +40,7 @@ export function startFlight(values: ShipValues, more?: ShipOptions): ShipFlight 
     controller,
     w,
     solver,
+    methods: methodsIn(values),
     scale,
     physics,
     lost,

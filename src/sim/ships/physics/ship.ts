@@ -1,6 +1,7 @@
 /** Makes a ship, copies one, and changes its health. */
 import { atan2, hypot } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
+import { type Methods, NO_METHODS } from "../../probe/method.js";
 import { matchName } from "../../probe/names.js";
 import { type SolverName, solverNamed } from "../../core/solver/solvers.js";
 import { createAllocator, type Scale } from "../control/allocator.js";
@@ -25,6 +26,8 @@ export interface ShipOptions extends PowerOptions {
   readonly params?: Driver["settings"];
   readonly w?: number;
   readonly solver?: SolverName;
+  /** The user's methods, which `controller` and `solver` may name. Default: none. */
+  readonly methods?: Methods;
   readonly scale?: Scale;
   readonly physics?: Physics;
   /** False lifts the hull's speed limit, and keeps its drag. */
@@ -50,12 +53,14 @@ export function createShip(design: Design, options: ShipOptions = {}): Ship {
   if (!(length > 0 && length < Infinity)) throw new InputError(`nose: expected a direction, not ${nose.join(", ")}`);
   const count = design.actuators.length;
   const ideal = options.physics === "ideal";
-  const controller = controllerNamed(options.controller ?? "allocator");
+  const methods = options.methods ?? NO_METHODS;
+  const controller = controllerNamed(options.controller ?? "allocator", methods);
   const ship: Ship = {
     design,
     controller: controller.name,
     driver: createDriver(controller, options.params),
-    allocator: createAllocator(count, solverNamed(solver), w, options.scale),
+    methods,
+    allocator: createAllocator(count, solverNamed(solver, methods), w, options.scale),
     steering: createSteering(),
     drag: ideal ? 0 : design.drag,
     speedLimit: ideal || options.speedLimit === false ? Infinity : (design.speedLimit ?? Infinity),
@@ -158,7 +163,7 @@ export function copyShip(from: Ship, to: Ship): void {
 
 /** A second ship in the same state, which shares nothing that a tick writes. */
 export function cloneShip(ship: Ship): Ship {
-  const clone = createShip(ship.design, ship.power.options);
+  const clone = createShip(ship.design, { ...ship.power.options, methods: ship.methods });
   copyShip(ship, clone);
   return clone;
 }

@@ -1,5 +1,5 @@
 /** The state of a ship in flight. The world's x is east and its y north; headings are clockwise from north. */
-import type { MethodDeclaration } from "../../probe/method.js";
+import type { MethodDeclaration, Methods } from "../../probe/method.js";
 import type { Scalar } from "../../probe/param.js";
 import type { Allocator } from "../control/allocator.js";
 import type { Declared, HostedController } from "../control/define-controller.js";
@@ -17,6 +17,8 @@ export interface Ship {
   controller: ControllerName;
   /** That controller, as it is set up for this ship. The next tick replaces it if the name has changed. */
   driver: Driver;
+  /** The user's controllers and solvers that it may change to. */
+  readonly methods: Methods;
   /** The live columns, the capacities and the throttles, under any controller. */
   readonly allocator: Allocator;
   readonly steering: Steering;

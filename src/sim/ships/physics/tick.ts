@@ -61,7 +61,7 @@ export function control(ship: Ship, inputs: Readonly<Inputs>): void {
 
 /** Follows a write to `ship.controller`. A name that is unknown is refused. */
 function changeController(ship: Ship): void {
-  const method = controllerNamed(ship.controller);
+  const method = controllerNamed(ship.controller, ship.methods);
   ship.controller = method.name;
   if (method !== ship.driver.method) ship.driver = createDriver(method);
 }

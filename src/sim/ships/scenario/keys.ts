@@ -1,8 +1,9 @@
 /** The kinds of value that scenario and recording files hold. */
 import * as z from "zod";
 import { SOLVER_NAMES } from "../../core/solver/solvers.js";
-import { type MethodKind, ownNames } from "../../probe/method.js";
-import { findName, unknownName } from "../../probe/names.js";
+import { messageOf } from "../../probe/input-error.js";
+import { type MethodKind, methodNamer, type NameMethod } from "../../probe/method.js";
+import { findName } from "../../probe/names.js";
 import { isMapping } from "../../probe/mapping.js";
 import type { Pair } from "../design/design.js";
 import { shipParams } from "../manoeuvre/params.js";
@@ -23,18 +24,20 @@ export function pair(most: number, unit: string): z.ZodType<Pair> {
 
 export const place: z.ZodType<Pair> = pair(1e6, "m");
 
-/** One of ours or the user's. The user's become known after this module loads, so the list is made for each value. */
-function methodName(kind: MethodKind, ours: readonly string[]): z.ZodType<string> {
+function methodKey(kind: MethodKind, ours: readonly string[], name: NameMethod = methodNamer()): z.ZodType<string> {
   return z.unknown().transform((data, context) => {
-    const known = [...ours, ...ownNames(kind)];
-    const name = findName(String(data), known);
-    if (name === undefined) context.addIssue(unknownName(kind, String(data), known));
-    return name ?? z.NEVER;
+    try {
+      return name(kind, String(data), ours);
+    } catch (error) {
+      context.addIssue(messageOf(error));
+      return z.NEVER;
+    }
   });
 }
 
-export const controller: z.ZodType<string> = methodName("controller", CONTROLLERS);
-export const solver: z.ZodType<string> = methodName("solver", SOLVER_NAMES);
+/** The name of one of ours or of the user's. A reader gives it `find.method`. */
+export const controllerKey = (name?: NameMethod): z.ZodType<string> => methodKey("controller", CONTROLLERS, name);
+export const solverKey = (name?: NameMethod): z.ZodType<string> => methodKey("solver", SOLVER_NAMES, name);
 export const yawWeight: z.ZodType<number> = amount(shipParams.w.min, shipParams.w.max);
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];

@@ -12,7 +12,7 @@ import { shipParams } from "../manoeuvre/params.js";
 import { reactorKind } from "../design/parts.js";
 import { shipKind } from "../design/ship-file.js";
 import { type PilotName, PILOTS } from "../world/pilots.js";
-import { cargo, controller, direction, pair, place, share, withoutBlanks, yawWeight, yesOrNo } from "./keys.js";
+import { cargo, controllerKey, direction, pair, place, share, withoutBlanks, yawWeight, yesOrNo } from "./keys.js";
 import { type Other, type Placement, STANCES } from "./scenario.js";
 
 const PLAYER = {
@@ -25,7 +25,7 @@ const PLAYER = {
   cargo: cargo.default(0),
   damage: later,
   reactor: later,
-  controller: controller.default("allocator"),
+  controller: controllerKey().default("allocator"),
   w: yawWeight.default(shipParams.w.default),
 };
 
@@ -38,6 +38,11 @@ const OTHER = {
   piloted: z.preprocess((data) => String(yesOrNo(data)), word("pilot", ["true", "false", ...PILOT_NAMES])).optional(),
   objective: place.optional(),
 };
+
+const withController = <S extends Pick<typeof PLAYER, "controller">>(shape: S, { method }: Find): S => ({
+  ...shape,
+  controller: controllerKey(method).default("allocator"),
+});
 
 /** Names of what is destroyed, or each name with the share that it has lost. With no design, names go unchecked. */
 function readDamage(data: unknown, design: Design | undefined, faults: Faults): Pick<Placement, "wear" | "hullLost"> {
@@ -98,7 +103,7 @@ function readPlacement(
 }
 
 export function readPlayer(data: unknown, faults: Faults, find: Find): Placement | undefined {
-  const keys = faults.keys(PLAYER, withoutBlanks(data));
+  const keys = faults.keys(withController(PLAYER, find), withoutBlanks(data));
   if (!keys) return undefined;
   const { preset, placement } = readPlacement(keys, faults, find);
   if (preset?.immobile) faults.at("preset").add(`${preset.name} is a turret, and can't be flown`);
@@ -106,7 +111,7 @@ export function readPlayer(data: unknown, faults: Faults, find: Find): Placement
 }
 
 export function readOther(data: unknown, faults: Faults, find: Find): Other | undefined {
-  const keys = faults.keys(OTHER, withoutBlanks(data));
+  const keys = faults.keys(withController(OTHER, find), withoutBlanks(data));
   if (!keys) return undefined;
   const { typed, whole: file } = keys;
   const { preset, placement } = readPlacement(keys, faults, find);

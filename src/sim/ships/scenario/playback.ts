@@ -1,3 +1,4 @@
+import type { Methods } from "../../probe/method.js";
 import { worldDigest } from "./digest.js";
 import type { Recording } from "./recording.js";
 import { flyTick, makeChange, type Sortie, startSortie } from "./sortie.js";
@@ -9,8 +10,8 @@ export interface Playback {
 }
 
 /** Stages a recording's scenario again, to be flown by its inputs. */
-export function startPlayback({ scenario, tape, changes }: Recording): Playback {
-  const sortie = startSortie(scenario);
+export function startPlayback({ scenario, tape, changes }: Recording, methods?: Methods): Playback {
+  const sortie = startSortie(scenario, methods);
   let [stretch, flown, made] = [0, 0, 0];
   const makeChangesDue = (): void => {
     while (changes[made]?.tick <= sortie.ticks) makeChange(sortie, changes[made++]);
@@ -29,8 +30,8 @@ export function startPlayback({ scenario, tape, changes }: Recording): Playback 
 }
 
 /** Flies a whole recording. */
-export function playThrough(recording: Recording): Sortie {
-  const { sortie, step } = startPlayback(recording);
+export function playThrough(recording: Recording, methods?: Methods): Sortie {
+  const { sortie, step } = startPlayback(recording, methods);
   while (step());
   return sortie;
 }

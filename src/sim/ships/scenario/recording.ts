@@ -4,11 +4,12 @@ import { AIMS } from "../combat/battery.js";
 import { collect, type Faults, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
 import { InputError, messageOf } from "../../probe/input-error.js";
+import type { NameMethod } from "../../probe/method.js";
 import { findName, unknownName } from "../../probe/names.js";
 import { fields, formatKey, text, word } from "../../probe/schema.js";
 import { refuseNewerFormat } from "../design/parts.js";
 import { worldDigest } from "./digest.js";
-import { controller, solver, withoutBlanks, yawWeight } from "./keys.js";
+import { controllerKey, solverKey, withoutBlanks, yawWeight } from "./keys.js";
 import { scenarioKind } from "./scenario-file.js";
 import type { Scenario } from "./scenario.js";
 import type { Setting } from "./setting.js";
@@ -38,21 +39,28 @@ const NEWEST_FORMAT = 2;
 
 const SETTING = {
   w: yawWeight.optional(),
-  controller: controller.optional(),
-  solver: solver.optional(),
+  controller: controllerKey().optional(),
+  solver: solverKey().optional(),
   params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
 };
 
-/** Some parts of a `Setting`. */
-export const settingChange: z.ZodType<Partial<Setting>> = fields(SETTING);
-
-const change = fields({
-  tick: z.int().min(0),
+const settingKeys = (name?: NameMethod): typeof SETTING => ({
   ...SETTING,
-  aim: word("aim", AIMS).optional(),
-  lose: text.optional(),
-  repair: text.optional(),
+  controller: controllerKey(name).optional(),
+  solver: solverKey(name).optional(),
 });
+
+/** Some parts of a `Setting`. */
+export const settingChange = (name: NameMethod): z.ZodType<Partial<Setting>> => fields(settingKeys(name));
+
+const change = (name?: NameMethod): z.ZodType<TimedChange> =>
+  fields({
+    tick: z.int().min(0),
+    ...settingKeys(name),
+    aim: word("aim", AIMS).optional(),
+    lose: text.optional(),
+    repair: text.optional(),
+  });
 
 const RECORDING = {
   format: formatKey(NEWEST_FORMAT),
@@ -63,7 +71,6 @@ const RECORDING = {
     .optional(),
   scenario: later,
   files: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
-  changes: z.array(change).default([]),
   inputs: z.string().transform((inputs, context) => {
     try {
       return readTape(inputs);
@@ -91,12 +98,16 @@ function findCarried(files: Source["files"], outer: Find): Find {
     }
     return values.get(key) as T;
   };
+  find.method = outer.method;
   return find;
 }
 
 function readRecording(data: unknown, faults: Faults, find: Find): Recording | undefined {
   refuseNewerFormat(data, NEWEST_FORMAT);
-  const file = faults.keys(RECORDING, withoutBlanks(data))?.whole;
+  const file = faults.keys(
+    { ...RECORDING, changes: z.array(change(find.method)).default([]) },
+    withoutBlanks(data),
+  )?.whole;
   if (!file) return undefined;
   const { files, inputs: tape, digest = null, revision = null } = file;
   const scenario = faults.at("scenario").part(scenarioKind, file.scenario, findCarried(files, find));

@@ -1,5 +1,6 @@
 import { degrees, hypot } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
+import { methodsIn } from "../../probe/method.js";
 import { defineProbe } from "../../probe/probe.js";
 import { type Frame, frameOf, toFrame } from "../physics/frame.js";
 import { shipParams } from "../manoeuvre/params.js";
@@ -58,10 +59,11 @@ export default defineProbe({
     exact: { label: "Exact", type: "flag", doc: "Whether that is the digest in the recording, if it has one." },
   },
   trace: traceColumns,
-  run({ recording, controller, w }, trace) {
+  run(values, trace) {
+    const { recording, controller, w } = values;
     if (w < 0 && w !== AS_RECORDED) throw new InputError(`w: expected at least 0, or -1 for as recorded, not ${w}`);
     const setting = { ...(controller !== "recorded" && { controller }), ...(w !== AS_RECORDED && { w }) };
-    const { sortie, step } = startPlayback(under(recording, setting));
+    const { sortie, step } = startPlayback(under(recording, setting), methodsIn(values));
     const { world, player } = sortie;
     const { ship } = player;
     const start: Frame = frameOf(ship);

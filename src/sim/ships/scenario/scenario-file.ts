@@ -7,7 +7,7 @@ import type { FileKind, Find } from "../../probe/file-kind.js";
 import { fields, text, word } from "../../probe/schema.js";
 import { shipParams } from "../manoeuvre/params.js";
 import { amount, format, refuseNewerFormat } from "../design/parts.js";
-import { controller, place, withoutBlanks, yawWeight, yesOrNo } from "./keys.js";
+import { controllerKey, place, withoutBlanks, yawWeight, yesOrNo } from "./keys.js";
 import { readOther, readPlayer } from "./placement.js";
 import type { Scenario } from "./scenario.js";
 
@@ -28,12 +28,15 @@ const SCENARIO = {
     radius: amount(1, 1e4, "m").default(30),
     gates: z.array(place).min(1, "expected at least one gate").max(MAX_GATES, `expected at most ${MAX_GATES} gates`),
   }).optional(),
-  ghost: fields({ controller: controller.default("allocator"), w: yawWeight.default(shipParams.w.default) }).optional(),
 };
 
 function readScenario(data: unknown, faults: Faults, find: Find): Scenario | undefined {
   refuseNewerFormat(data);
-  const keys = faults.keys(SCENARIO, withoutBlanks(data));
+  const ghostKeys = {
+    controller: controllerKey(find.method).default("allocator"),
+    w: yawWeight.default(shipParams.w.default),
+  };
+  const keys = faults.keys({ ...SCENARIO, ghost: fields(ghostKeys).optional() }, withoutBlanks(data));
   if (!keys) return undefined;
   const { typed, sound, whole } = keys;
 

@@ -34,13 +34,13 @@ export function changed(setting: Setting, change: Partial<Setting>): Setting {
 
 /** Takes effect from the ship's next tick. Another controller starts afresh, and so does one that is given `params`. */
 export function applySetting(ship: Ship, { controller = ship.controller, w, solver, params }: Partial<Setting>): void {
-  if (controller !== ship.controller || params !== undefined) {
-    const method = controllerNamed(controller);
+  const method = controllerNamed(controller, ship.methods);
+  if (method.name !== ship.controller || params !== undefined) {
     ship.driver = createDriver(method, controllerSettings(method, params));
     ship.controller = method.name;
   }
   if (w !== undefined) ship.allocator.w = w;
-  if (solver !== undefined) ship.allocator.solver = solverNamed(solver);
+  if (solver !== undefined) ship.allocator.solver = solverNamed(solver, ship.methods);
 }
 
 /** A setting's name, with only what can matter: "w = 3", "turn-first", "mine, w = 3, gain = 2, solver fast". */

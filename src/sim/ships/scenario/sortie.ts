@@ -2,11 +2,12 @@
 import { advance, createFlight, type Flight } from "../../flight/flight.js";
 import type { Aim } from "../combat/battery.js";
 import { degrees, hypot } from "../../core/math/portable.js";
+import type { Methods } from "../../probe/method.js";
 import type { Pair } from "../design/design.js";
 import { direction } from "../design/direction.js";
 import { angleTo } from "../physics/frame.js";
 import { setHealth } from "../physics/ship.js";
-import { type Entity, type World, worldDynamics } from "../world/world.js";
+import { type Entity, type Pilot, type World, worldDynamics } from "../world/world.js";
 import type { Scenario } from "./scenario.js";
 import { applySetting, changed, type Setting } from "./setting.js";
 import { stage } from "./stage.js";
@@ -44,15 +45,17 @@ export interface Sortie extends Flight<World, null> {
 
 const NO_DIRECTION: Pair = [0, 0];
 
-export function startSortie(scenario: Scenario): Sortie {
-  const world = stage(scenario, (inputs) => {
+/** `methods` are the user's, which the scenario and later changes may name. */
+export function startSortie(scenario: Scenario, methods?: Methods): Sortie {
+  const pilot: Pilot = (inputs) => {
     const { moveX, moveY, look, aim, turn = 0 } = sortie.stick;
     inputs.moveX = moveX;
     inputs.moveY = moveY;
     inputs.turn = turn;
     [inputs.lookX, inputs.lookY] = look === null ? NO_DIRECTION : direction(look);
     [inputs.aimX, inputs.aimY] = aim === null ? NO_DIRECTION : direction(aim);
-  });
+  };
+  const world = stage(scenario, pilot, methods);
   const tallies = { gateTimes: [], error: 0, errorSum: 0, strafeTicks: 0 };
   const [player, setting] = [world.entities[0], changed(scenario.player, {})];
   const sortie: Sortie = {

@@ -2,6 +2,7 @@
 import type { Preset } from "../combat/preset.js";
 import { hypot } from "../../core/math/portable.js";
 import { between, type Random, seeded } from "../../core/math/random.js";
+import type { Methods } from "../../probe/method.js";
 import type { Objective } from "../pilot/objective.js";
 import type { Pair } from "../design/design.js";
 import { direction } from "../design/direction.js";
@@ -41,13 +42,18 @@ function addBystander(world: World, preset: Preset, [x, y]: Pair, random: Random
 }
 
 /** A new world whose first entity is the player, flown by `pilot`. The same scenario always gives the same world. */
-export function stage(scenario: Scenario, pilot: Pilot | null): World {
+export function stage(scenario: Scenario, pilot: Pilot | null, methods?: Methods): World {
   const { seed, aim, player, ambient } = scenario;
   const world = createWorld({ seed, aim });
-  spawn(world, player, { side: "player", pilot });
+  spawn(world, player, { side: "player", pilot, methods });
   for (const other of scenario.entities) {
     const objective = other.objective ? { x: other.objective[0], y: other.objective[1] } : undefined;
-    spawn(world, other, { side: other.stance === "hostile" ? "hostile" : null, pilot: other.pilot, objective });
+    spawn(world, other, {
+      side: other.stance === "hostile" ? "hostile" : null,
+      pilot: other.pilot,
+      objective,
+      methods,
+    });
   }
   // The world's own stream has this seed, and decides where hits land.
   const random = seeded(~seed);

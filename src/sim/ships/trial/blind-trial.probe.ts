@@ -1,4 +1,5 @@
 import { InputError } from "../../probe/input-error.js";
+import { type Methods, methodsIn } from "../../probe/method.js";
 import { defineProbe } from "../../probe/probe.js";
 import { isExact, playThrough } from "../scenario/playback.js";
 import { type Recording, recordingKind } from "../scenario/recording.js";
@@ -18,8 +19,8 @@ const error = {
 } as const;
 
 /** The setting is read from the flight itself, so a round can't claim one that was not flown. */
-function fly(name: string, recording: Recording): Sortie {
-  const sortie = playThrough(recording);
+function fly(name: string, recording: Recording, methods: Methods): Sortie {
+  const sortie = playThrough(recording, methods);
   if (sortie.changes.some(({ tick }) => tick > 0)) {
     throw new InputError(`${name}: a trial's flight must keep to one setting, with no change in flight`);
   }
@@ -54,8 +55,9 @@ export default defineProbe({
     secondSetting: { ...setting, label: "Second setting" },
     pickedSetting: { ...setting, label: "Setting picked" },
   },
-  run({ first, second, picked }) {
-    const [a, b] = [fly("first", first), fly("second", second)];
+  run(values) {
+    const { first, second, picked } = values;
+    const [a, b] = [fly("first", first, methodsIn(values)), fly("second", second, methodsIn(values))];
     const [firstW, secondW] = [a, b].map(({ setting: { controller, w } }) => (usesWeight(controller) ? w : null));
     const [firstSetting, secondSetting] = [a, b].map(({ setting }) => settingText(setting));
     const ticks = a.ticks + b.ticks;

@@ -2,6 +2,7 @@ import { atan2, degrees, hypot } from "../../core/math/portable.js";
 import { norm, vec } from "../../core/math/vec3.js";
 import { solverNamed, solverParam } from "../../core/solver/solvers.js";
 import type { NumberParam } from "../../probe/param.js";
+import { methodsIn } from "../../probe/method.js";
 import { defineProbe, type Row } from "../../probe/probe.js";
 import { allocatorParams } from "../allocators.js";
 import { netWeight } from "../body.js";
@@ -157,7 +158,7 @@ export default defineProbe({
     let [worstDrift, worstTilt, worstHeading] = [0, 0, 0];
     let spun = false;
     const disturbance = vec(forceX, forceY, forceZ);
-    const flight = fly(vehicle, { ...plan, disturbance, solver: solverNamed(solver) }, (now) => {
+    const flight = fly(vehicle, { ...plan, disturbance, solver: solverNamed(solver, methodsIn(plan)) }, (now) => {
       worstDrift = Math.max(worstDrift, norm(now.state.position));
       worstTilt = Math.max(worstTilt, tiltOf(now.state));
       worstHeading = Math.max(worstHeading, Math.abs(headingOf(now.state)));

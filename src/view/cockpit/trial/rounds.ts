@@ -3,6 +3,7 @@ import { facts } from "wrenchbench:site";
 import { sourceScenario } from "../../../data/catalog/scenario-source.js";
 import { recordingText } from "../../../sim/ships/scenario/recording.js";
 import { courseTime, flyTick, makeChange, type Sortie, startSortie } from "../../../sim/ships/scenario/sortie.js";
+import { loadedMethods } from "../../live/methods.js";
 import { button, html } from "../../kit/dom.js";
 import { catalog } from "../../live/catalog.js";
 import { createArena } from "../arena.js";
@@ -84,7 +85,7 @@ export function flyRounds(
 
   function startFlight(): void {
     phase = "flight";
-    sortie = startSortie(staged.scenario);
+    sortie = startSortie(staged.scenario, loadedMethods);
     makeChange(sortie, settings[(trial.opener + trial.flights.length) % 2]);
     const step = (stick: Sortie["stick"]): void => {
       flyTick(sortie, stick);

@@ -1,1 +1,0 @@
-export { controllerSettings } from "./controllers.js";
