@@ -23,11 +23,12 @@ function statOf(path) {
   return statSync(path, { throwIfNoEntry: false });
 }
 
-/** No program can set a file's change time, so even a copy that keeps its dates has a new stamp.
+/** No program can set a file's change time, so even a copy that keeps its dates has a new stamp. So has a link
+ * that now leads to another file.
  * @param {string} path @returns {string} */
 function stampOf(path) {
   const stat = statOf(path);
-  return stat ? `${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : "missing";
+  return stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : "missing";
 }
 
 /** @param {string} file @param {string} key @returns {{ value: unknown } | undefined} */

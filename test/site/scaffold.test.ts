@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
@@ -9,7 +9,7 @@ import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { makeRun } from "../../src/data/run/run.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
-import { folderWith } from "../support/cli.js";
+import { folderWith, shell } from "../support/cli.js";
 
 const actionlint = process.env.ACTIONLINT ?? which.sync("actionlint", { nothrow: true });
 
@@ -29,6 +29,21 @@ test("init names the site after its folder, and keeps a config or a home page of
   expect(
     ["observablehq.config.ts", "experiments/index.md"].filter((path) => existsSync(join(top, "old", path))),
   ).toEqual([]);
+});
+
+test("on a full disk, init and new leave nothing behind, and work once there is room", async () => {
+  const folder = folderWith();
+  for (const line of ["wrenchbench init", "wrenchbench new climb"]) {
+    const before = readdirSync(folder, { recursive: false });
+    const full = await shell(folder, `wrenchbench --version; ulimit -f 1; ${line}`);
+    expect(full).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^error: cannot write .*: file too large\n$/),
+    });
+    expect(readdirSync(folder).filter((name) => name !== ".wrenchbench")).toEqual(before);
+    expect(existsSync(join(folder, "experiments/climb"))).toBe(false);
+    expect(await shell(folder, line)).toMatchObject({ status: 0, stderr: expect.not.stringContaining("kept") });
+  }
 });
 
 test.each(["solver", "controller"] as const)("a new %s turns a ship to its bearing", async (kind) => {

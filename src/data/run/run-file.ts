@@ -1,6 +1,7 @@
 /** A run on disk: one Arrow IPC file, with its provenance in the schema's metadata. */
 import { RecordBatch, RecordBatchFileWriter, Schema, type Table, tableFromIPC } from "apache-arrow";
 import { InputError, messageOf, newerFormat } from "../../sim/probe/input-error.js";
+import { withoutPackageFiles } from "./code.js";
 import { hashText } from "./hash.js";
 import { digestOf } from "./digest.js";
 import { type Provenance, type Run, RUN_FORMAT } from "./run.js";
@@ -65,5 +66,5 @@ export function decodeRun(name: string, bytes: Uint8Array): Run {
   ) {
     throw damaged("its rows do not match its digest");
   }
-  return { provenance, table };
+  return { provenance: { ...provenance, code: withoutPackageFiles(provenance.code) }, table };
 }

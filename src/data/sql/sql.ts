@@ -15,8 +15,30 @@ export function mentioned(text: string, names: Iterable<string>): string[] {
   return [...names].filter((name) => [name, name.replaceAll('"', '""')].some((form) => stands(form.toLowerCase())));
 }
 
-/** Keeps DuckDB from fetching extensions, so that a query never needs the network. */
-export const OFFLINE = "SET autoinstall_known_extensions = false; SET autoload_known_extensions = false";
+/** DuckDB's time zones are an extension, which a page lacks. So in a terminal too, its clock gives UTC with no zone. */
+const MACROS = {
+  "now()": "make_timestamp(epoch_us(system.main.now()))",
+  "get_current_timestamp()": "now()",
+  "transaction_timestamp()": "now()",
+  "current_localtimestamp()": "now()",
+  '"current_date"()': "now()::DATE",
+  "today()": "now()::DATE",
+  "get_current_time()": "now()::TIME",
+  "current_localtime()": "now()::TIME",
+  "ago(span)": "now() - span::INTERVAL",
+  "to_timestamp(seconds)": "make_timestamp(epoch_us(system.main.to_timestamp(seconds)))",
+  "timezone(zone, moment)": "error('times are in UTC, and there are no other zones; add an INTERVAL')",
+  // Before version 1.5, which a page does not have, a whole day or more gave a DATE. The sum is a TIMESTAMP.
+  "date_trunc(part, moment)": "system.main.date_trunc(part, moment) + INTERVAL 0 DAY",
+  "datetrunc(part, moment)": "date_trunc(part, moment)",
+};
+
+/** What every database starts with: it fetches no extension, and has the same dates in a page as in a terminal. */
+export const SETUP: string = [
+  "SET autoinstall_known_extensions = false",
+  "SET autoload_known_extensions = false",
+  ...Object.entries(MACROS).map(([call, body]) => `CREATE TEMP MACRO ${call} AS ${body}`),
+].join("; ");
 
 /** Whether a query asks what tables there are, and so needs them all loaded. */
 export function listsTables(sql: string): boolean {

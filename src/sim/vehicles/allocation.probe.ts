@@ -36,7 +36,11 @@ export default defineProbe({
   },
   run({ vehicle, lost, wear, stuck, demand, ...method }) {
     const demands = readDemand(demand, vehicle).map((value) => Float64Array.of(value));
-    const found = allocateAll(damaged(vehicle, { lost, wear, stuck }), demands, { ...method, methods: methodsIn(method), rateLimited: false });
+    const found = allocateAll(damaged(vehicle, { lost, wear, stuck }), demands, {
+      ...method,
+      methods: methodsIn(method),
+      rateLimited: false,
+    });
     const miss = found.shortfall.map(([value], i) => value * vehicle.weights[i]);
     return {
       met: found.met[0] === 1,

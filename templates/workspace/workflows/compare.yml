@@ -11,13 +11,14 @@ jobs:
   compare:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - run: npm install
+          node-version: 24
+      # From version 12, npm fetches Wrenchbench from a git URL only if it is allowed to.
+      - run: npm install --allow-git=all
       - name: Compare with the base
         env:
           BASE: ${{ github.event.pull_request.base.sha }}

@@ -13,6 +13,7 @@ import { keptBundle } from "./bundle-cache.js";
 import { PACKAGE_ROOT, packageVersion } from "../disk/files.js";
 import { changedSince } from "../disk/git.js";
 import { type Bundle, dataUrl } from "./load-probe.js";
+import { forwarder, linksOf } from "./links.js";
 
 export type { LoadedProbe } from "./load-probe.js";
 
@@ -85,15 +86,23 @@ export interface Source {
   readonly carried: boolean;
 }
 
+/** The package that one of the bundler's inputs is part of. Ours is none, and nor is one that the workspace lies in. */
+function packageOf(root: string, input: string): { name: string; folder: string } | undefined {
+  const path = resolve(root, input);
+  const [, folder, name] = /^(.*\/node_modules\/((?:@[^/]+\/)?[^/]+))\//.exec(path.split(sep).join("/")) ?? [];
+  const isAround = folder !== undefined && !within(folder, root).startsWith("..");
+  return folder === undefined || isAround || isOurs(path) ? undefined : { name, folder };
+}
+
 /** What went into a bundle. `sourceOf` takes each of the bundler's inputs that is not part of a package. */
 export function codeOf(root: string, entry: string, metafile: Metafile, sourceOf: (input: string) => Source): Code {
   const kept = Object.values(metafile.outputs)[0].inputs;
   const [files, packages, sources]: Record<string, string>[] = [{}, {}, {}];
   for (const input of Object.keys(metafile.inputs).filter((name) => name !== "<stdin>")) {
     const path = input.replace(/ with \{.*\}$/, "");
-    const [, folder, name] = /^(.*node_modules\/((?:@[^/]+\/)?[^/]+))\//.exec(path) ?? [];
-    if (folder !== undefined && !isOurs(resolve(root, path))) {
-      if (input in kept) packages[name] = packageVersion(resolve(root, folder));
+    const installed = packageOf(root, path);
+    if (installed) {
+      if (input in kept) packages[installed.name] = packageVersion(installed.folder);
       continue;
     }
     const { key, text, carried } = sourceOf(path);
@@ -125,9 +134,10 @@ export function sourceText(path: string): string {
 }
 
 /** The files that a bundle made in `root` depends on. */
-export function inputsOf(root: string, { inputs }: Metafile): string[] {
-  const files = Object.keys(inputs).filter((input) => input !== "<stdin>");
-  return bundleInputs(files.map((input) => resolve(root, input.replace(/ with \{.*\}$/, ""))));
+export function inputsOf(root: string, metafile: Metafile): string[] {
+  const files = Object.keys(metafile.inputs).filter((input) => input !== "<stdin>");
+  const paths = files.map((input) => resolve(root, input.replace(/ with \{.*\}$/, "")));
+  return bundleInputs([...paths, ...linksOf(root, metafile).keys()]);
 }
 
 let uncommitted: Set<string> | undefined;
@@ -153,7 +163,7 @@ export async function bundleCode(workspace: string, entry: string): Promise<Bund
   // One of our own probes is the same in every workspace, so they all share its bundle.
   const root = isOurs(entry) ? PACKAGE_ROOT : workspace;
   const label = relative(root, entry);
-  const { url, code, ours } = await keptBundle(root, label, async () => {
+  const { url, code, ours } = await keptBundle(root, label, import.meta.url, async () => {
     const { url, metafile } = await bundleToUrl(label, {
       stdin: { contents: entryModule(entry, join(PACKAGE_ROOT, LINKER)), resolveDir: root },
       absWorkingDir: root,
@@ -163,10 +173,19 @@ export async function bundleCode(workspace: string, entry: string): Promise<Bund
       minifyIdentifiers: isOurs(entry),
     });
     const ours: string[] = [];
-    const code = codeOf(root, keyOf(root, entry), metafile, (input) => {
+    const bundled = codeOf(root, keyOf(root, entry), metafile, (input) => {
       const path = resolve(root, input);
       if (isOurs(path)) ours.push(within(PACKAGE_ROOT, path));
       return { key: keyOf(root, path), text: sourceText(path), carried: !isOurs(path) };
+    });
+    // A run has no links, so each becomes a source file of its own.
+    const linked = [...linksOf(root, metafile)]
+      .filter(([link]) => !packageOf(root, link) && !isOurs(link))
+      .map(([link, real]) => [keyOf(root, link), /\.m?[jt]s$/.test(link) ? forwarder(link, real) : sourceText(real)]);
+    const code = codeFrom(bundled.entry, {
+      packages: bundled.packages,
+      files: { ...bundled.files, ...Object.fromEntries(linked.map(([key, text]) => [key, hashText(text)])) },
+      sources: { ...bundled.sources, ...Object.fromEntries(linked) },
     });
     return { value: { url, code, ours }, inputs: [...inputsOf(root, metafile), join(root, "package.json")] };
   });

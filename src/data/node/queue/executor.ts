@@ -8,7 +8,7 @@ import type { Task } from "../../sweep/evaluate.js";
 import type { Executor } from "../../sweep/sweep.js";
 import { probeId } from "../../run/probe-id.js";
 import type { LoadedProbe } from "../bundle/bundle-probe.js";
-import { runnerHash } from "../runs/sweep-key.js";
+import { runnerCode } from "../runs/sweep-key.js";
 import { connect, type Connection, isRefusal } from "./connection.js";
 import { workerThreads } from "./presence.js";
 import { type JobData, type JobResult, KEEP_SECONDS, QUEUE_NAME, rowsKey } from "./protocol.js";
@@ -156,7 +156,7 @@ export async function onQueue(
   say: (message: string) => void,
 ): Promise<Executor> {
   const { hash, files, packages } = code;
-  const job = { runner: runnerHash(), probe: probeId(probe), code: { hash, files, packages } };
+  const job = { runner: (await runnerCode()).hash, probe: probeId(probe), code: { hash, files, packages } };
   const executor = new QueueExecutor(await connect(url, say), job, say);
   await executor.start().catch(async (error: unknown) => {
     await executor.close();

@@ -7,7 +7,7 @@ import { shortHash } from "../../run/hash.js";
 import { counted } from "../../text/words.js";
 import type { Executor } from "../../sweep/sweep.js";
 import type { LoadedProbe } from "../bundle/bundle-probe.js";
-import { runnerHash } from "../runs/sweep-key.js";
+import { runnerCode } from "../runs/sweep-key.js";
 import { onThreads } from "../threads/threads.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { connect, isRefusal } from "./connection.js";
@@ -22,7 +22,7 @@ const MAX_NAMED = 5;
 
 /** This worker's own copy of a job's probe, if it is the same code. */
 async function probeFor({ runner, probe, code }: JobData, workspace: Workspace): Promise<LoadedProbe> {
-  if (runner !== runnerHash()) throw new InputError("it runs another version of Wrenchbench");
+  if (runner !== (await runnerCode()).hash) throw new InputError("it runs another version of Wrenchbench");
   const loaded = await workspace.probe(probe);
   if (loaded.code.hash === code.hash) return loaded;
   const changes = [

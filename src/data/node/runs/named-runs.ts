@@ -7,6 +7,7 @@ import { runFileName } from "../../run/run-name.js";
 import { planSweep } from "../../sweep/plan.js";
 import { sweepKind } from "../../sweep/sweep-file.js";
 import { readBytes } from "../disk/files.js";
+import { Repeat } from "./repeat.js";
 import { MAX_RUN_BYTES } from "./run-store.js";
 import { cacheFolder } from "../disk/scratch.js";
 import { sweepKey } from "./sweep-key.js";
@@ -44,12 +45,16 @@ export async function namedRun(workspace: Workspace, name: string, onStart?: (ro
     const plan = planSweep(loaded.probe, spec, catalog);
     const origin = workspace.origin(loaded.code);
     const folder = cacheFolder(workspace.root, "sweeps", runFileName(name));
-    const path = folder && join(folder, sweepKey(loaded.code, plan));
+    const path = folder && join(folder, await sweepKey(loaded.code, plan));
     const kept = path && cachedRun(path);
     if (kept) return { ...kept, provenance: { ...kept.provenance, ...origin } };
     onStart?.(plan.length);
     const executor = await localExecutor(loaded, plan.length);
     const run = await makeRun(plan, origin, executor).finally(executor.close);
+    const repeat = new Repeat(loaded, plan);
+    for (const batch of run.table.batches) repeat.add(batch);
+    const fault = await repeat.fault();
+    if (fault) throw fault;
     if (path) await cacheRun(path, run);
     return run;
   } catch (error) {

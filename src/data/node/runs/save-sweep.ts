@@ -2,10 +2,12 @@ import type { RecordBatch } from "apache-arrow";
 import { InputError } from "../../../sim/probe/input-error.js";
 import { hashText } from "../../run/hash.js";
 import { Digest } from "../../run/digest.js";
+import { probeId } from "../../run/probe-id.js";
 import { type Code, type Provenance, provenanceOf } from "../../run/run.js";
 import type { Plan } from "../../sweep/plan.js";
 import { type Executor, sweepBatches, type SweepOptions } from "../../sweep/sweep.js";
 import { Checkpoints } from "./checkpoints.js";
+import { Repeat } from "./repeat.js";
 import { MAX_RUN_BYTES, RunStore } from "./run-store.js";
 import { sweepKey } from "./sweep-key.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -27,11 +29,12 @@ export async function saveSweep(
   options: SaveOptions,
 ): Promise<void> {
   const origin = workspace.origin(code);
-  const folder = workspace.scratch("partial", hashText(sweepKey(code, plan) + options.name));
+  const folder = workspace.scratch("partial", hashText((await sweepKey(code, plan)) + options.name));
   const checkpoints = new Checkpoints(folder, plan.length);
   const kept = checkpoints.rowsKept();
   if (kept > 0) options.onResume(kept);
   const digest = new Digest();
+  const repeat = new Repeat(await workspace.probe(probeId(plan.probe)), plan);
   let isFirst = true;
   for await (const batch of sweepBatches(plan, checkpoints.around(executor), options)) {
     const bytes = (batch.data.byteLength / batch.numRows) * plan.length;
@@ -43,6 +46,12 @@ export async function saveSweep(
     }
     isFirst = false;
     digest.add(batch);
+    repeat.add(batch);
+  }
+  const fault = await repeat.fault();
+  if (fault) {
+    await checkpoints.discard();
+    throw fault;
   }
   // The provenance opens the file and holds the digest, so the chunks are read a second time to write it.
   const provenance = provenanceOf(plan, origin, digest.finish());

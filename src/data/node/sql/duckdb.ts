@@ -2,7 +2,7 @@ import { type DuckDBConnection, DuckDBDataChunk, DuckDBInstance } from "@duckdb/
 import type { Table, Vector } from "apache-arrow";
 import { InputError, messageOf } from "../../../sim/probe/input-error.js";
 import type { Answer, Engine } from "../../sql/database.js";
-import { OFFLINE, quoteName } from "../../sql/sql.js";
+import { quoteName, SETUP } from "../../sql/sql.js";
 import { distinctNames } from "../../sql/sql-value.js";
 import { cellsOf, typeOf } from "../../run/table.js";
 import { cellsOfVector } from "./duckdb-values.js";
@@ -12,6 +12,9 @@ const SQL_TYPES = { number: "DOUBLE", text: "VARCHAR", flag: "BOOLEAN" } as cons
 const VECTOR_SIZE = 2048;
 /** DuckDB would still allow its folder of temporary files, so it gets none. The lock keeps a query from undoing this. */
 const SEALED = "SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true";
+
+/** A page has no time zones. And `INSTALL` would ask DuckDB's own host, so it is sent to a folder that is not there. */
+const NATIVE = "SET TimeZone = 'UTC'; SET custom_extension_repository = './no-extensions'";
 
 /** The native library reads no Arrow, so rows go in through its appender. */
 async function create(connection: DuckDBConnection, name: string, table: Table): Promise<void> {
@@ -58,6 +61,6 @@ async function query(connection: DuckDBConnection, sql: string): Promise<Answer>
  */
 export async function openDuckDb({ sealed = false }: { sealed?: boolean } = {}): Promise<Engine> {
   const connection = await (await DuckDBInstance.create(":memory:", { threads: "1" })).connect();
-  await connection.run(sealed ? `${OFFLINE}; ${SEALED}` : OFFLINE);
+  await connection.run(`${SETUP}; ${NATIVE}; ${sealed ? SEALED : ""}`);
   return { create: (name, table) => create(connection, name, table), query: (sql) => query(connection, sql) };
 }

@@ -14,7 +14,7 @@ const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
 /** The code that each thread runs. */
 function runnerUrl(): Promise<string> {
-  return keptBundle(PACKAGE_ROOT, "thread", async () => {
+  return keptBundle(PACKAGE_ROOT, "thread", import.meta.url, async () => {
     const options = {
       entryPoints: ["src/data/node/threads/thread.ts"],
       absWorkingDir: PACKAGE_ROOT,

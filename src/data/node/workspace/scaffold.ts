@@ -1,13 +1,23 @@
 /** The files that `init` and `new` write, from templates/. Neither writes over anything, nor needs a network. */
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, parse, relative, sep } from "node:path";
-import { SOLVER_NAMES } from "../../../sim/core/solver/solvers.js";
 import { InputError } from "../../../sim/probe/input-error.js";
-import type { MethodKind } from "../../../sim/probe/method.js";
+import { type MethodKind, ofKind } from "../../../sim/probe/method.js";
 import { findName } from "../../../sim/probe/names.js";
-import { CONTROLLERS } from "../../../sim/ships/control/controllers.js";
+import { STOCK_METHODS } from "../../../sim/stock-methods.js";
 import { PUBLISHED_PREFIX } from "../../catalog/published.js";
 import { findFiles, PACKAGE_ROOT } from "../disk/files.js";
+import { writeFailure } from "../disk/system-error.js";
 import type { Workspace } from "./workspace.js";
 
 const NAME = /^[a-z][a-z\d]*([-_][a-z\d]+)*$/i;
@@ -19,20 +29,26 @@ function template(path: string, values: Readonly<Record<string, string>> = {}): 
   return text.replace(/__([A-Z]+)__/g, (_, key: string) => values[key]);
 }
 
-/** Writes them all, or leaves none. */
+/** Writes them all, or leaves nothing: no file that a full disk cut short, and no empty folder. */
 function writeNew(root: string, files: readonly (readonly [path: string, text: string])[]): string[] {
-  const written: string[] = [];
-  try {
-    for (const [path, text] of files) {
-      mkdirSync(dirname(join(root, path)), { recursive: true });
-      writeFileSync(join(root, path), text, { flag: "wx" });
-      written.push(path);
+  const made: string[] = [];
+  for (const [path, text] of files) {
+    const file = join(root, path);
+    try {
+      made.push(...[mkdirSync(dirname(file), { recursive: true }) ?? []].flat());
+      const handle = openSync(file, "wx");
+      made.push(file);
+      try {
+        writeFileSync(handle, text);
+      } finally {
+        closeSync(handle);
+      }
+    } catch (error) {
+      for (const each of made) rmSync(each, { recursive: true, force: true });
+      throw writeFailure(file, error);
     }
-    return written;
-  } catch (error) {
-    for (const path of written) rmSync(join(root, path));
-    throw error;
   }
+  return files.map(([path]) => path);
 }
 
 /** Where the copy that is running came from, if that is a place that others can install from too; else its folder. */
@@ -46,14 +62,21 @@ function dependency(root: string): string {
   return `file:${relative(root, path).split(sep).join("/")}`;
 }
 
+/** Whether `npx wrenchbench` works in this folder. */
+export function isInstalled(folder: string): boolean {
+  return realpathSync(folder) === PACKAGE_ROOT || existsSync(join(folder, "node_modules/wrenchbench"));
+}
+
 /** What `npm install` would do for a folder on this disk, so that `npx` and the editor find Wrenchbench at once. */
 function linkPackage(root: string): string[] {
   const modules = join(root, "node_modules");
-  if (root === PACKAGE_ROOT || existsSync(join(modules, "wrenchbench"))) return [];
-  mkdirSync(join(modules, ".bin"), { recursive: true });
-  symlinkSync(PACKAGE_ROOT, join(modules, "wrenchbench"), "junction");
   // Windows runs a command through a shim that only npm can make.
-  if (process.platform !== "win32") symlinkSync("../wrenchbench/bin/wrenchbench.js", join(modules, ".bin/wrenchbench"));
+  if (isInstalled(root) || process.platform === "win32") return [];
+  mkdirSync(join(modules, ".bin"), { recursive: true });
+  // The package's link comes last, since it says that the work is done.
+  rmSync(join(modules, ".bin/wrenchbench"), { force: true });
+  symlinkSync("../wrenchbench/bin/wrenchbench.js", join(modules, ".bin/wrenchbench"));
+  symlinkSync(PACKAGE_ROOT, join(modules, "wrenchbench"));
   return ["node_modules/wrenchbench"];
 }
 
@@ -85,6 +108,7 @@ export function initWorkspace(folder: string): { written: string[]; kept: string
     "tsconfig.json": template("workspace/tsconfig.json"),
     // npm leaves a file named .gitignore out of a package.
     ".gitignore": template("workspace/gitignore"),
+    ".gitattributes": template("workspace/gitattributes"),
     "README.md": template("workspace/README.md", names),
     "observablehq.config.ts": template("workspace/observablehq.config.ts", names),
     "experiments/index.md": template("workspace/home.md", names),
@@ -153,7 +177,6 @@ export function newStudy(workspace: Workspace, name: string, own?: Parameters<ty
 /** Writes a working solver or controller. Gives its path. */
 export function newMethod({ root, methods }: Workspace, kind: MethodKind, name: string): string[] {
   refuseBadName(kind, name);
-  const own = methods.names.filter((method) => method.kind === kind).map((method) => method.name);
-  refuseTakenName(name, { [kind]: [...(kind === "solver" ? SOLVER_NAMES : CONTROLLERS), ...own] });
+  refuseTakenName(name, { [kind]: ofKind(kind, [...STOCK_METHODS, ...methods.names]).map((method) => method.name) });
   return writeNew(root, [[`${kind}s/${name}.${kind}.ts`, template(`methods/${kind}.ts`, { NAME: name })]]);
 }

@@ -5,13 +5,12 @@ import { type MethodKind, methodNamer, type Methods, ofKind } from "../../../sim
 import { matchName } from "../../../sim/probe/names.js";
 import { Catalog } from "../../catalog/catalog.js";
 import { parseProbeId, probeId } from "../../run/probe-id.js";
-import { MAX_CHARACTERS } from "../../read/structured.js";
 import type { Code, Origin } from "../../run/run.js";
 import { methodsUsed } from "../../sweep/methods-used.js";
 import type { SweepSpec } from "../../sweep/spec.js";
 import { bundleCode } from "../bundle/bundle-probe.js";
 import { catalogFiles } from "./catalog-files.js";
-import { findFiles, PACKAGE_ROOT, packageFolder, packageVersion, readText } from "../disk/files.js";
+import { findFiles, PACKAGE_ROOT, packageFolder, packageVersion, readCatalogText } from "../disk/files.js";
 import { revisionOf } from "../disk/git.js";
 import { importProbe, linkProbe, type LoadedProbe } from "../bundle/load-probe.js";
 import { OwnMethods } from "../bundle/own-methods.js";
@@ -34,7 +33,7 @@ export class Workspace {
     this.root = realpathSync(root);
     const files = [...new Set([PACKAGE_ROOT, this.root])].flatMap(catalogFiles);
     const readPath = (name: string): string | undefined =>
-      /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readText(name, MAX_CHARACTERS) : undefined;
+      /[\\/]|\.(ya?ml|json)$/i.test(name) || existsSync(name) ? readCatalogText(name) : undefined;
     this.methods = new OwnMethods(this.root);
     this.catalog = new Catalog(files, readPath, this.methods.names);
     const probes = [
