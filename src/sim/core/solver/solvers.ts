@@ -14,37 +14,37 @@ const OURS: readonly SolverMethod[] = [
   defineSolver({
     name: "active-set",
     label: "Active set",
-    doc: "Finds the exact optimum, by a careful search that stays accurate on ill-conditioned problems.",
+    doc: "Exact: finds the best commands, by a careful search that stays accurate on ill-conditioned problems.",
     solve: activeSet,
   }),
   defineSolver({
     name: "redistributed",
     label: "Redistributed pseudo-inverse",
-    doc: "Holds each actuator that the pseudo-inverse sends past a limit, and asks the rest for the remainder.",
+    doc: "A shortcut: solves without limits, holds each actuator that passes its limit there, and asks the rest for the remainder.",
     solve: redistributed,
   }),
   defineSolver({
     name: "clipped",
     label: "Clipped pseudo-inverse",
-    doc: "Ignores the limits, then cuts each command off at its limit.",
+    doc: "A shortcut: ignores the limits, then cuts each command off at its limit.",
     solve: clipped,
   }),
   defineSolver({
     name: "projected-gradient",
     label: "Projected gradient",
-    doc: "Takes 100 small steps downhill from the last answer.",
+    doc: "A shortcut: improves on the last answer by 100 small steps.",
     solve: projectedGradient,
   }),
   defineSolver({
     name: "direction-preserving",
     label: "Direction-preserving",
-    doc: "Gives as much of the demand as it can without changing its direction.",
+    doc: "Another aim: gives as much of the demand as it can without changing its direction.",
     solve: directionPreserving,
   }),
   defineSolver({
     name: "fast",
     label: "Fast active set",
-    doc: "Finds the exact optimum quickly at any size, and hands hard problems to the careful search.",
+    doc: "Exact: finds the best commands quickly at any size, and hands hard problems to the careful search.",
     solve: fast,
   }),
 ];
