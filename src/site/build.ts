@@ -21,7 +21,7 @@ async function render(site: Site, root: string, out: string, say: SiteOptions["s
   // Framework would reuse a loader's last output, even after the code or the data that it reads has changed.
   for (const name of readdirSync(cache).filter((each) => each !== "_npm"))
     rmSync(join(cache, name), { recursive: true });
-  const { files, factsModule } = downloadsOf(site.results, false);
+  const { files, factsModule } = downloadsOf(site, false);
   mirror(root, new Map([...site.files, [FACTS_MODULE, site.outlines.add(factsModule)]]));
 
   // Framework lists every step. Only its word on links is news, and the loader that it was running when one fails.
@@ -67,7 +67,6 @@ export async function buildSite(workspace: Workspace, out: string | undefined, o
     throw new InputError(`${folder} holds files that no build made; give --out an empty or new folder`);
   }
   for (const page of site.pages) await site.results.makeFor(page);
-  await site.results.makeRest();
 
   forbidNetwork();
   mkdirSync(dirname(target), { recursive: true });

@@ -10,6 +10,9 @@ import { runPageLoader } from "./loaders.js";
 import { HOME, isListed, isManual, nameOf, type Page, pageOf } from "./pages.js";
 import type { Sources } from "./sources.js";
 
+/** It is a tool for the site's author, so a preview has it whatever the config says. */
+const EXPLORE = "explore";
+
 export interface PageChoice {
   /** These pages alone, with the home page. */
   readonly only?: readonly string[];
@@ -55,7 +58,7 @@ export async function choosePages(
       return name ?? [];
     });
   };
-  const ours = [...asked("studies", ""), ...asked("manual", "docs/")];
+  const ours = [...asked("studies", ""), ...asked("manual", "docs/"), ...(isPreview ? [EXPLORE] : [])];
   const isWanted = (name: string, file: string): boolean => {
     if (name === HOME) return sources.isOwn(file) || configFile === undefined;
     return named.includes(name) || (!only && (sources.isOwn(file) || ours.includes(name)));
@@ -66,7 +69,7 @@ export async function choosePages(
     if (!isWanted(name, file)) continue;
     const isLoader = !place.endsWith(".md");
     const source = isLoader ? await runPageLoader(workspace, file, options) : decodeText(place, readFileSync(file));
-    if (source !== undefined) read.push(pageOf(place, file, source, sources));
+    if (source !== undefined) read.push(await pageOf(place, file, source, sources));
   }
   const drafts = isPreview ? [] : read.filter(({ matter }) => matter.draft);
   const refused = drafts.find(({ name }) => named.includes(name));
@@ -74,7 +77,7 @@ export async function choosePages(
   const pages = read.filter((page) => !drafts.includes(page));
   if (!pages.some(({ name }) => name === HOME)) {
     const source = contents(options.title ?? basename(workspace.root), pages);
-    pages.unshift(pageOf("index.md", join(workspace.root, "index.md"), source, sources));
+    pages.unshift(await pageOf("index.md", join(workspace.root, "index.md"), source, sources));
   }
   return { pages, drafts };
 }

@@ -15,7 +15,11 @@ const CONFIG_FILES = ["ts", "js", "mts", "mjs"].map((ending) => `observablehq.co
 
 type Fragment = string | null | false;
 const callable = <T>(): z.ZodType<T> => z.custom<T>((value) => typeof value === "function", "expected a function");
-const allOrSome = z.union([z.boolean(), z.array(z.string())], "expected true, false or a list of names").default(false);
+export const allOrSome: z.ZodType<boolean | string[]> = z.union(
+  [z.boolean(), z.array(z.string())],
+  "expected true, false or a list of names",
+);
+const asked = allOrSome.default(false);
 const link = z.looseObject({ name: z.string(), path: z.string() });
 const section = z.looseObject({ name: z.string(), path: z.string().nullish(), pages: z.array(link) });
 
@@ -37,7 +41,14 @@ const schema = z.looseObject({
   markdownIt: callable<(md: MarkdownIt) => MarkdownIt>().optional(),
   interpreters: z.record(z.string(), z.array(z.string()).nullable()).optional(),
   dynamicPaths: z.union([z.array(z.string()), callable<() => AsyncIterable<string>>()]).optional(),
-  wrenchbench: fields({ studies: allOrSome, manual: allOrSome, runs: allOrSome }).prefault({}),
+  wrenchbench: fields({
+    studies: asked,
+    manual: asked,
+    runs: asked,
+    probes: asked,
+    methods: asked,
+    files: asked,
+  }).prefault({}),
 });
 
 export type SidebarLink = z.output<typeof link>;

@@ -44,8 +44,12 @@ function runParts(run: NamedRun): Parts {
 }
 
 /** The files, and the source of the module that gives pages the site's facts and the files' paths. */
-export function downloadsOf(results: Results, isPreview: boolean): { files: Parts; factsModule: string } {
-  const [wasm, worker] = [duckDbParts("duckdb-eh", "wasm"), duckDbParts("duckdb-browser-eh.worker", "js")];
+export function downloadsOf(
+  { results, runsSql }: { results: Results; runsSql: boolean },
+  isPreview: boolean,
+): { files: Parts; factsModule: string } {
+  const engine = (name: string, ending: string): Parts => (runsSql ? duckDbParts(name, ending) : new Map());
+  const [wasm, worker] = [engine("duckdb-eh", "wasm"), engine("duckdb-browser-eh.worker", "js")];
   const runs = results.runs().map(runParts);
   const paths = (parts: Parts): string[] => [...parts.keys()];
   const data = { facts: results.facts(), isPreview, wasm: paths(wasm), worker: paths(worker), runs: runs.map(paths) };

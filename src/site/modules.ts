@@ -1,8 +1,9 @@
 /** Bundles what the pages import. A wrong specifier or a missing package then fails the build, and not the page. */
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { cached, type Made } from "../../bin/cache.js";
+import { recipeOf } from "../data/node/bundle/bundle-cache.js";
 import { bundleCode, bundlingError, inputsOf, methodModule, ownLibrary } from "../data/node/bundle/bundle-probe.js";
 import { PACKAGE_ROOT } from "../data/node/disk/files.js";
 import type { Workspace } from "../data/node/workspace/workspace.js";
@@ -11,6 +12,7 @@ import { messageOf } from "../sim/probe/input-error.js";
 import { loaderSource, methodsModule } from "./methods-module.js";
 import { offlineSpecifier } from "./offline.js";
 import type { Imports, Outlines } from "./outlines.js";
+import { KIT } from "./parse-code.js";
 import type { Publication } from "./publication.js";
 import { pathWithin, type Sources } from "./sources.js";
 import { entryPath, fromTop, loaderOf, replaceAttachments } from "./specifiers.js";
@@ -19,6 +21,8 @@ export interface BundleOptions {
   readonly sources: Sources;
   readonly publication: Publication;
   readonly outlines: Outlines;
+  /** A preview has the whole kit, so that an edit to a cell's imports bundles nothing anew. */
+  readonly isPreview?: boolean;
   /** Where the last bundles are kept. */
   readonly cacheFile: string;
 }
@@ -27,10 +31,19 @@ interface Bundle {
   readonly place: string;
   readonly text: string;
   readonly imports: Imports;
+  /** Whether it holds the code that starts DuckDB. */
+  readonly runsSql: boolean;
 }
 
-/** How the bundles are made counts among their inputs too. */
-const RECIPE = ["modules", "offline", "specifiers"].map((name) => join(PACKAGE_ROOT, `src/site/${name}.ts`));
+const KIT_FILE = join(PACKAGE_ROOT, "src/view/page.ts");
+const DUCKDB_FILE = join(PACKAGE_ROOT, "src/view/live/duckdb.ts");
+/** The entry through which cells reach the kit. It has only what they import, so a site leaves out the rest. */
+const KIT_ENTRY = "wrenchbench:kit";
+
+function kitModule({ publication, isPreview }: BundleOptions): string {
+  const names = [...new Set([...publication.needs.keys()].flatMap(({ kit }) => kit))].sort();
+  return `export ${isPreview || names.includes("*") ? "*" : `{ ${names.join()} }`} from "${KIT}";`;
+}
 
 /** The source of each module that src/view/site.d.ts declares, by its name. */
 async function generatedModules(workspace: Workspace, options: BundleOptions): Promise<Map<string, string>> {
@@ -47,6 +60,7 @@ async function generatedModules(workspace: Workspace, options: BundleOptions): P
     return `export default new Map([${entries.join()}]);`;
   };
   return new Map([
+    [KIT_ENTRY, kitModule(options)],
     ["wrenchbench:probes", table(names, fileOf)],
     ["wrenchbench:codes", table(codes.keys(), (key) => `wrenchbench:code-${key}`)],
     ["wrenchbench:methods", methodsModule(methods.map(({ method }) => method))],
@@ -68,7 +82,7 @@ function siteModules(generated: ReadonlyMap<string, string>): Plugin {
         contents: generated.get(path),
         resolveDir: PACKAGE_ROOT,
       }));
-      bundler.onResolve({ filter: /^wrenchbench\/page$/ }, () => ({ path: join(PACKAGE_ROOT, "src/view/page.ts") }));
+      bundler.onResolve({ filter: /^wrenchbench\/page$/ }, () => ({ path: KIT_FILE, sideEffects: false }));
     },
   };
 }
@@ -125,27 +139,43 @@ async function bundle(root: string, entryPoints: Record<string, string>, plugins
     const imports = metafile.outputs[place].imports.map((each) =>
       each.external ? each : { ...each, path: `./${basename(each.path)}` },
     );
-    return { place, text, imports };
+    const runsSql = metafile.outputs[place].inputs[relative(root, DUCKDB_FILE).replaceAll(sep, "/")]?.bytesInOutput > 0;
+    return { place, text, imports, runsSql };
   });
   const files = Object.entries(metafile.inputs).filter(([name]) => !/^(site|\(disabled\)):/.test(name));
-  return { value, inputs: [...inputsOf(root, { ...metafile, inputs: Object.fromEntries(files) }), ...RECIPE] };
+  return {
+    value,
+    inputs: [
+      ...inputsOf(root, { ...metafile, inputs: Object.fromEntries(files) }),
+      ...(await recipeOf(import.meta.url)),
+    ],
+  };
 }
 
-/** The files of the site's `modules/` folder. They are bundled again only if one of their sources has changed. */
-export async function bundleModules(workspace: Workspace, options: BundleOptions): Promise<Map<string, string>> {
+/** The files of the site's `modules/` folder. They are bundled again only if one of their sources has changed. `runsSql` says whether any page can reach DuckDB. */
+export async function bundleModules(
+  workspace: Workspace,
+  options: BundleOptions,
+): Promise<{ files: Map<string, string>; runsSql: boolean }> {
   const { sources, publication, outlines, cacheFile } = options;
   const entries = [...publication.needs.keys()].flatMap((page) => [...page.modules]);
   entries.push(["worker", join(PACKAGE_ROOT, "src/view/live/worker.ts")]);
-  const entryPoints = Object.fromEntries(entries.map(([name, file]) => [name, entryPath(workspace.root, file)]));
+  const entryPoints = Object.fromEntries(
+    entries.map(([name, file]) => [name, file === KIT_FILE ? KIT_ENTRY : entryPath(workspace.root, file)]),
+  );
   const generated = await generatedModules(workspace, options);
   const bundles = await cached(cacheFile, JSON.stringify([sources.top, entries, [...generated]]), () =>
     bundle(workspace.root, entryPoints, [siteModules(generated), ownLibrary, asInFramework(sources)]),
   );
-  return new Map(
+  const files = new Map(
     bundles.map(({ place, text, imports }) => [
       place,
       // Framework itself must see these calls, to publish what they name.
       /FileAttachment|import\.meta\.resolve/.test(text) ? text : outlines.add(text, imports),
     ]),
   );
+  const reached = new Set(entries.map(([name]) => `./${name}.js`));
+  const byImport = new Map(bundles.map((each) => [`./${basename(each.place)}`, each]));
+  for (const name of reached) for (const { path } of byImport.get(name)?.imports ?? []) reached.add(path);
+  return { files, runsSql: [...reached].some((name) => byImport.get(name)?.runsSql) };
 }

@@ -2,18 +2,31 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { parsePlaceholder } from "@observablehq/framework/dist/placeholder.js";
+import type { Loader } from "esbuild";
 import * as z from "zod";
 import { hashText } from "../data/run/hash.js";
 import { PACKAGE_ROOT } from "../data/node/disk/files.js";
 import { readStructured } from "../data/read/structured.js";
 import { InputError, isInputError } from "../sim/probe/input-error.js";
-import { parse, text } from "../sim/probe/schema.js";
-import { lookKeys } from "./config.js";
+import { fields, parse, text } from "../sim/probe/schema.js";
+import { allOrSome, lookKeys } from "./config.js";
 import { offlineSpecifier } from "./offline.js";
+import { joinCode, KIT, parseCode, type ParsedCode } from "./parse-code.js";
 import { routeOf, type Sources } from "./sources.js";
-import { fromTop, importsIn, placeOfTarget, replaceAttachments, replaceImports } from "./specifiers.js";
+import { fromTop, loaderOf, placeOfTarget, replaceAttachments, replaceImports } from "./specifiers.js";
 
 export const HOME = "index";
+
+const names = z.union([z.array(text), text.transform((name) => [name])], "expected a list of names").default([]);
+
+/** What a page needs beyond that which its code names. `files` and `methods` also say whether it offers a choice. */
+const declaredNeeds = fields({
+  probes: names,
+  sweeps: names,
+  runs: names,
+  files: allOrSome.optional(),
+  methods: allOrSome.optional(),
+});
 
 const frontMatter = z.looseObject({
   ...lookKeys,
@@ -21,6 +34,7 @@ const frontMatter = z.looseObject({
   section: text.optional(),
   order: z.number().default(100),
   draft: z.boolean().default(false),
+  needs: declaredNeeds.prefault({}),
 });
 
 export interface Page {
@@ -35,8 +49,10 @@ export interface Page {
   readonly matter: z.output<typeof frontMatter>;
   /** Its Markdown for Framework, without the front matter. */
   readonly body: string;
-  /** Its cells, and the source of the modules that they import from beside it. This says what the page needs. */
-  readonly code: string;
+  /** Its cells, and the modules that they import from beside it. */
+  readonly code: ParsedCode;
+  /** The exports of `wrenchbench/page` that its cells take. A `*` among them stands for all. */
+  readonly kit: readonly string[];
   /** The source file of each module that it imports, by that module's name in the site. */
   readonly modules: ReadonlyMap<string, string>;
   /** The places of the files that its code attaches. */
@@ -44,9 +60,9 @@ export interface Page {
 }
 
 const FRONT_MATTER = /^---\n([^]*?)(?<=\n)---(?:\n|$)/;
-/** A fenced block, or a paragraph from its first `${…}` expression on. */
+/** A comment, a fenced block, or a paragraph from its first `${…}` expression on. */
 const CODE =
-  /^[ \t]*(?<fence>`{3,}|~{3,})(?<info>.*)\n[^]*?^[ \t]*\k<fence>[ \t]*$|\$\{.*(?:\n(?![ \t]*(?:$|`{3}|~{3})).*)*/gm;
+  /^[ \t]*<!--[^]*?-->|^[ \t]*(?<fence>`{3,}|~{3,})(?<info>.*)\n(?<inside>[^]*?)^[ \t]*\k<fence>[ \t]*$|\$\{.*(?:\n(?![ \t]*(?:$|`{3}|~{3})).*)*/gm;
 const LIVE = /^(?:jsx?|tsx?|sql|html|svg|dot|mermaid)\b(?!.*\brun=["']?false)/;
 
 function expressionsIn(prose: string): string[] {
@@ -81,28 +97,43 @@ function libraryFile(specifier: string): string | undefined {
   return moduleFile(join(PACKAGE_ROOT, entry === "page" ? "src/view/page.ts" : `src/library/${entry}.ts`));
 }
 
-/** The text of each of these modules and of those that they import by path, by its file. Our library is left out. */
-function reachedFrom(files: Iterable<string>): Map<string, string> {
-  const [pending, texts] = [new Set(files), new Map<string, string>()];
+/** Each of these modules, and each that they import by path, by its file. Our library is left out. */
+async function reachedFrom(files: Iterable<string>): Promise<Map<string, ParsedCode>> {
+  const [pending, reached] = [new Set(files), new Map<string, ParsedCode>()];
   for (const file of pending) {
     if (file.startsWith(join(PACKAGE_ROOT, "src")) || !/\.[jt]s$/.test(file)) continue;
-    texts.set(file, readFileSync(file, "utf8"));
-    for (const specifier of importsIn(texts.get(file) as string).filter((each) => each.startsWith("."))) {
-      const imported = moduleFile(resolve(dirname(file), specifier));
+    const code = await parseCode(readFileSync(file, "utf8"), loaderOf(file), false);
+    reached.set(file, code);
+    for (const { from } of code.imports) {
+      const imported = from.startsWith(".") && moduleFile(resolve(dirname(file), from));
       if (imported) pending.add(imported);
     }
   }
-  return texts;
+  return reached;
+}
+
+/** The code that runs in one match of `CODE`: a cell, or the expressions in prose or in a block of markup. */
+async function codeIn({ 0: whole, groups: { info, inside = whole } = {} }: RegExpMatchArray): Promise<ParsedCode> {
+  const isRun = info === undefined ? whole.startsWith("${") : LIVE.test(info.trim());
+  const [loader] = /(?<=^\s*)[jt]sx?\b/.exec(info ?? "") ?? [];
+  const cells = !isRun ? [] : loader ? [inside] : expressionsIn(inside);
+  return joinCode(await Promise.all(cells.map((cell) => parseCode(cell, (loader ?? "js") as Loader, true))));
+}
+
+function attachmentsIn({ uses }: ParsedCode): string[] {
+  return uses.flatMap(({ name, argument }) => (name === "FileAttachment" ? (argument ?? []) : []));
 }
 
 /** `source` is the Markdown in `file`, or that it prints. */
-export function pageOf(place: string, file: string, source: string, sources: Sources): Page {
+export async function pageOf(place: string, file: string, source: string, sources: Sources): Promise<Page> {
   const markdown = source.replaceAll("\r\n", "\n");
   const [head = "", yaml = ""] = FRONT_MATTER.exec(markdown) ?? [];
   const matter = /^\s*[^#\s]/m.test(yaml)
     ? readStructured(place, `\n${yaml}`, (data) => parse(frontMatter, data))
     : frontMatter.parse({});
-  const [modules, cells, attachments] = [new Map<string, string>(), [] as string[], [] as string[]];
+  const [modules, content] = [new Map<string, string>(), markdown.slice(head.length)];
+  // The manual is plain Markdown, whose code is there to be read and not run.
+  const cells = joinCode(isManual(place) ? [] : await Promise.all(Array.from(content.matchAll(CODE), codeIn)));
 
   const bundled = (specifier: string): string => {
     const isLibrary = /^wrenchbench(\/|$)/.test(specifier);
@@ -115,27 +146,27 @@ export function pageOf(place: string, file: string, source: string, sources: Sou
     modules.set(key, module);
     return `/modules/${key}.js`;
   };
-  const attach = (code: string, from: string): string =>
-    replaceAttachments(code, (name) => {
-      attachments.push(placeOfTarget(from, name) ?? name);
-      return fromTop(from, name);
-    });
-  const body = markdown.slice(head.length).replace(CODE, (code, _fence, info?: string) => {
+  const imported = (specifier: string): string =>
+    cells.imports.some(({ from }) => from === specifier) ? bundled(specifier) : specifier;
+  const body = content.replace(CODE, (code, _fence, info?: string) => {
     if (info !== undefined && !LIVE.test(info.trim())) return code;
-    // The manual is plain Markdown, whose code is there to be read and not run.
     if (isManual(place)) return info === undefined ? code : code.replace("\n", " run=false\n");
-    cells.push(...(info === undefined ? expressionsIn(code) : [code]));
     try {
-      return attach(/^\s*[jt]s/.test(info ?? "") ? replaceImports(code, bundled) : code, place);
+      const fitted = /^\s*[jt]s/.test(info ?? "") ? replaceImports(code, imported) : code;
+      return replaceAttachments(fitted, (name) => fromTop(place, name));
     } catch (error) {
       throw isInputError(error) ? new InputError(`${place}: ${error.message}`) : error;
     }
   });
 
-  const reached = reachedFrom(modules.values());
-  for (const [module, code] of reached) attach(code, sources.placeOf(module) ?? "");
+  const reached = await reachedFrom(modules.values());
+  const attachments = [
+    [place, cells] as const,
+    ...[...reached].map(([module, code]) => [sources.placeOf(module) ?? "", code] as const),
+  ].flatMap(([from, code]) => attachmentsIn(code).map((name) => placeOfTarget(from, name) ?? name));
+  const kit = cells.imports.flatMap(({ from, name }) => (from === KIT ? (name ?? []) : []));
   const name = nameOf(place);
   const title = matter.title ?? /^# (.+)$/m.exec(body)?.[1] ?? name;
-  const code = [...cells, ...reached.values()].join("\n");
-  return { path: routeOf(place), name, place, file, title, matter, body, code, modules, attachments };
+  const code = joinCode([cells, ...reached.values()]);
+  return { path: routeOf(place), name, place, file, title, matter, body, code, kit, modules, attachments };
 }

@@ -7,6 +7,7 @@ import { preview } from "@observablehq/framework/dist/preview.js";
 import { downloadsOf, FACTS_MODULE, UPDATES } from "./downloads.js";
 import { libraryCache } from "./offline.js";
 import type { Page } from "./pages.js";
+import { usesOf } from "./parse-code.js";
 import type { Site } from "./site.js";
 import { routeOf } from "./sources.js";
 
@@ -51,14 +52,14 @@ export async function startPreview({ host, port, root, reloadFile, site }: Previ
     };
     const { pages, results, outlines } = site();
     const pageAt = (place: string): Page | undefined => pages.find((each) => each.path === routeOf(place));
-    if (path === `_import/${FACTS_MODULE}`) return send(downloadsOf(results, true).factsModule);
+    if (path === `_import/${FACTS_MODULE}`) return send(downloadsOf(site(), true).factsModule);
     if (path === UPDATES) {
       const { checks, ledger, runs } = results.facts();
       const asking = pageAt(decodeURI(url.searchParams.get("page") ?? "/").slice(1));
-      const showsRuns = /\b(siteRuns|savedRun)\b/.test(asking?.code ?? "");
+      const showsRuns = asking && ["siteRuns", "savedRun"].some((name) => usesOf(asking.code, name).length > 0);
       return send(JSON.stringify({ checks, ledger, runs: showsRuns ? runs : [] }));
     }
-    const download = path.startsWith("_file/") && downloadsOf(results, true).files.get(path);
+    const download = path.startsWith("_file/") && downloadsOf(site(), true).files.get(path);
     if (download) return send(download());
 
     if (/^_observablehq\/[\w/-]+\.js$/.test(path)) {

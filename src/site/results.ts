@@ -13,8 +13,6 @@ import type { Needs } from "./needs.js";
 import type { Page } from "./pages.js";
 import type { Publication } from "./publication.js";
 
-type Wanted = Pick<Needs, "sweeps" | "checks" | "rulings">;
-
 /** They are made a page at a time, so that `serve` can show one page before the others have theirs. */
 export class Results {
   readonly #workspace: Workspace;
@@ -52,18 +50,11 @@ export class Results {
   /** Makes one page's results, unless they are made already. */
   makeFor(page: Page): Promise<void> {
     const needs = this.#publication.needs.get(page) as Needs;
-    const shown = (id: string): boolean =>
-      this.#workspace.catalog.read(rulingKind, id).page === page.name || page.code.includes("rulingTable");
-    if (!this.#pages.has(page)) this.#pages.set(page, this.#make({ ...needs, rulings: needs.rulings.filter(shown) }));
+    if (!this.#pages.has(page)) this.#pages.set(page, this.#make(needs));
     return this.#pages.get(page) as Promise<void>;
   }
 
-  /** Makes those of the site's sweeps that no page needs. */
-  makeRest(): Promise<void> {
-    return this.#make({ sweeps: this.#publication.sweeps, checks: [], rulings: [] });
-  }
-
-  async #make({ sweeps, checks, rulings }: Wanted): Promise<void> {
+  async #make({ sweeps, checks, tabulated }: Needs): Promise<void> {
     for (const name of sweeps) this.#sweeps.set(name, { name, ...(await this.#evidence.run(name)) });
     const unjudged = this.#publication.checks.filter(({ slug }) => checks.includes(slug) && !this.#verdicts.has(slug));
     for (const [slug, verdict] of await this.#evidence.verdicts(unjudged)) {
@@ -71,7 +62,7 @@ export class Results {
       if (verdict.result === "fail") this.#say(`check ${slug} fails${verdict.error ? `: ${verdict.error}` : ""}`);
     }
     const { catalog } = this.#workspace;
-    for (const id of rulings) {
+    for (const id of tabulated) {
       for (const { name, sql } of catalog.read(rulingKind, id).tables) {
         try {
           (this.#tables[id] ??= {})[name] = (await this.#evidence.consult(sql)).rows;

@@ -16,7 +16,7 @@ import { mirror } from "./source-root.js";
 import { pathWithin } from "./sources.js";
 
 const WATCHED =
-  /^($|(experiments|docs|data|probes|solvers|controllers|catalog|src|runs|ledger)(\/|$)|(observablehq\.config|index|404)\.[^/]+$)/;
+  /^($|(experiments|docs|data|probes|solvers|controllers|autopilots|catalog|src|runs|ledger)(\/|$)|(observablehq\.config|index|404)\.[^/]+$)/;
 /** An editor's save is often several events. */
 const SETTLE_MS = 100;
 /** The other pages' sweeps take every core, so they wait for the first page to load. */
@@ -60,7 +60,6 @@ export async function serveSite(folder: string, { host, port, ...options }: Serv
   /** Makes every page's results, unless a newer site takes this one's place. */
   async function complete(current: Site): Promise<void> {
     for (const page of current.pages) if (site === current) await current.results.makeFor(page).catch(report);
-    if (site === current) await current.results.makeRest().catch(report);
     if (site === current) options.say("up to date");
   }
 

@@ -34,6 +34,8 @@ export interface Site {
   /** What Framework's source folder is to hold, but for the module of facts. */
   readonly files: Files;
   readonly outlines: Outlines;
+  /** Whether a page can run SQL. Only then does the site have DuckDB. */
+  readonly runsSql: boolean;
   /** The configuration that Framework is given. */
   readonly framework: { readonly pages: unknown } & Record<string, unknown>;
 }
@@ -59,9 +61,7 @@ export async function prepareSite(workspace: Workspace, root: string, { say, ...
   const { options } = config;
   const sources = new Sources(workspace, config);
   const { pages, drafts } = await choosePages(workspace, config, sources, choice, say);
-  const isWhole = !choice.only && config.file === undefined;
-  const runs = choice.isPreview || options.wrenchbench.runs;
-  const publication = await publicationOf(workspace, { pages, drafts, isWhole, runs }, say);
+  const publication = await publicationOf(workspace, { pages, drafts, config, isPreview: choice.isPreview }, say);
 
   const outlines = new Outlines();
   const [modules, styles, attachable] = await Promise.all([
@@ -69,6 +69,7 @@ export async function prepareSite(workspace: Workspace, root: string, { say, ...
       sources,
       publication,
       outlines,
+      isPreview: choice.isPreview,
       cacheFile: join(root, ".observablehq/modules.json"),
     }),
     stylesheets(pages, config, sources),
@@ -77,7 +78,7 @@ export async function prepareSite(workspace: Workspace, root: string, { say, ...
   ]);
   const files: Files = new Map([
     ...attachable,
-    ...modules,
+    ...modules.files,
     ...styles.files,
     ["_site.js", SITE_MODULE],
     ...pages.map((page, i) => pageFile(page, styles.paths[i])),
@@ -109,5 +110,5 @@ export async function prepareSite(workspace: Workspace, root: string, { say, ...
     (name) => publication.savedRuns.includes(name),
   );
   const results = new Results(workspace, publication, saved, say);
-  return { config, sources, pages, drafts, publication, results, files, outlines, framework };
+  return { config, sources, pages, drafts, publication, results, files, outlines, framework, runsSql: modules.runsSql };
 }

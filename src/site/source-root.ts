@@ -40,6 +40,6 @@ export async function attachableFiles(workspace: Workspace, sources: Sources, pa
 export function pageFile({ path, matter, body }: Page, style: string): [path: string, text: string] {
   return [
     `${path.slice(1)}.md`,
-    `---\n${JSON.stringify({ ...matter, theme: undefined, style: `/${style}` })}\n---\n${body}`,
+    `---\n${JSON.stringify({ ...matter, theme: undefined, needs: undefined, style: `/${style}` })}\n---\n${body}`,
   ];
 }

@@ -1,4 +1,4 @@
-/** Reads the names that code gives: of the modules that it imports, and of the files that it attaches. */
+/** Rewrites the names that code gives: of the modules that it imports, and of the files that it attaches. */
 import { isAbsolute, posix, relative } from "node:path";
 
 const IMPORT = /(\bfrom\s*|\bimport\s*|\bimport(?:\.meta\.resolve)?\s*\(\s*)(["'])([^"'\s]+)\2/g;
@@ -11,10 +11,6 @@ function replacer(pattern: RegExp): (code: string, replace: (name: string) => st
 
 export const replaceImports: ReturnType<typeof replacer> = replacer(IMPORT);
 export const replaceAttachments: ReturnType<typeof replacer> = replacer(ATTACHMENT);
-
-export function importsIn(code: string): string[] {
-  return Array.from(code.matchAll(IMPORT), (match) => match[3]);
-}
 
 /** `@scope/name` of `@scope/name@1/file.js`. */
 export function packageNameOf(specifier: string): string {

@@ -1,6 +1,7 @@
 /** What a site is made of, short of rendering it. */
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { PICTURED, pictureOf } from "../../scripts/ship-pictures.js";
 import { allChecks } from "../../src/data/catalog/check.js";
@@ -26,15 +27,39 @@ const released = (name: string, matter = "") => ({
   [`experiments/${name}.md`]: `${matter}${cell(`await sweep("${name}")`)}\nThe other one is "beta", but prose names nothing.`,
 });
 
+const crab = readFileSync(join(ROOT, "catalog/ships/crab.yaml"), "utf8");
+/** Work that no page needs. Only a run's name matters here. */
+const LOOSE = {
+  "probes/loose-probe.probe.ts": probe("loose-probe"),
+  "solvers/loose-solver.solver.ts": `import { defineSolver } from "wrenchbench";
+    export default defineSolver({ name: "loose-solver", doc: "", solve: () => "heuristic" });`,
+  "catalog/ships/loose-ship.yaml": `${crab}\nreactor: loose-part\n`,
+  "catalog/reactors/loose-part.yaml": readFileSync(
+    globSync("catalog/reactors/*", { cwd: ROOT, absolute: true })[0],
+    "utf8",
+  ),
+  "runs/loose-run.arrow": "",
+};
+const EVERYTHING = ["loose-part", "loose-probe", "loose-run", "loose-ship", "loose-solver"];
+const KIT = 'import { savedRun, savedRun as load, controls } from "wrenchbench/page";';
+
 async function plan(files: Record<string, string>, choice: PageChoice = {}) {
   const [workspace, said] = [new Workspace(folderWith(files)), [] as string[]];
   const config = await readConfig(workspace);
   const sources = new Sources(workspace, config);
   const { pages, drafts } = await choosePages(workspace, config, sources, choice, (line) => said.push(line));
-  const isWhole = !choice.only && !config.file;
-  const publication = await publicationOf(workspace, { pages, drafts, isWhole, runs: false }, expect.fail);
+  const publication = await publicationOf(workspace, { pages, drafts, config, ...choice }, (line) => said.push(line));
   const sidebar = sidebarOf(config, sources, pages, new Set(pages.map(({ path }) => path)));
-  return { pages, names: pages.map(({ name }) => name), sidebar, said, ...publication };
+  const { probes, methods, files: carried, savedRuns } = publication;
+  const all = [...probes, ...[...methods, ...carried].map(({ name }) => name), ...savedRuns];
+  return {
+    loose: all.filter((name) => name.startsWith("loose")).sort(),
+    pages,
+    names: pages.map(({ name }) => name),
+    sidebar,
+    said,
+    ...publication,
+  };
 }
 
 test.each([
@@ -48,24 +73,24 @@ test.each([
   ["notes/", "/notes/index"],
 ])("%j has the route %s", (place, route) => expect(routeOf(place)).toBe(route));
 
-test("a workspace with no config has our pages and all of its own work, but for a draft's", async () => {
+test("a workspace with no config has our pages and its own, and none of its other work", async () => {
   const site = await plan({
     ...released("alpha"),
     ...released("beta", "---\ndraft: true\n---\n"),
-    "probes/loose.probe.ts": probe("loose"),
+    ...LOOSE,
   });
   expect(site.names).toEqual(expect.arrayContaining(["index", "alpha", "yaw-weight", "docs/tutorial"]));
   expect(site.sidebar[0]).toMatchObject({ pages: [{ path: "/experiments/alpha" }] });
-  expect(site.probes).toEqual(expect.arrayContaining(["alpha", "loose"]));
+  expect(site.probes).toContain("alpha");
+  expect(site.loose).toEqual([]);
   expect(JSON.stringify([site.names, site.probes, site.sweeps, site.checks.map(({ slug }) => slug)])).not.toContain(
     '"beta',
   );
 });
 
 test("--only takes what its pages need, and nothing else of the user's", async () => {
-  const ship = readFileSync(join(ROOT, "catalog/ships/crab.yaml"), "utf8");
   const site = await plan(
-    { ...released("alpha"), ...released("beta"), "catalog/ships/gamma.yaml": ship },
+    { ...released("alpha"), ...released("beta"), "catalog/ships/gamma.yaml": crab },
     { only: ["Alpha"] },
   );
   expect(site.names.sort()).toEqual(["alpha", "index"]);
@@ -85,12 +110,66 @@ test("plain English does not name a table, and SQL does", async () => {
   expect((await plan(page('const sql = "select y from beta";'), { only: ["alpha"] })).sweeps).toEqual(["beta"]);
 });
 
+test.each([
+  ["a comment", cell(`${KIT} // savedRun("loose-run"), "loose-probe", "loose-solver"\n/* FROM "loose-run" */`), []],
+  ["a cell that is commented out", `<!--\n\n${cell(`${KIT} savedRun("loose-run")`)}\n-->`, []],
+  ["a cell that is only shown", '```js run=false\n"loose-probe"\n```', []],
+  ["an import that is commented out", cell('// import "./secret.js";\n// import "./gone.js";'), []],
+  ["an import of a type", '```ts\nimport type { A } from "./secret.js";\n```', []],
+  ["a label that is also a run's name", cell(`${KIT} display("loose-run")`), []],
+  ["a module", cell('import "./secret.js";'), ["loose-probe"]],
+  ["a call", cell(`${KIT} savedRun(\n  \`loose-run\`)`), ["loose-run"]],
+  ["a call by another name", `${cell(KIT)}\nIt has \${(await load("Loose Run")).rows.length} rows.`, ["loose-run"]],
+  ["a computed name", cell(`${KIT} await Promise.all(["loose-run"].map(load))`), ["loose-run"]],
+  ["a namespace", cell('import * as kit from "wrenchbench/page"; kit.savedRun("loose-" + "run")'), ["loose-run"]],
+  ["a list of tables", cell('sql = `select * from ${a} x, "loose-run" y -- FROM "loose-probe"`'), ["loose-run"]],
+  ["an object on its own", '```ts\n{ a: "loose-probe" as string, b: 1 }\n```', ["loose-probe"]],
+  [
+    "a list of values",
+    cell('({ solver: "fast,loose-solver", ship: "loose-ship" })'),
+    ["loose-part", "loose-ship", "loose-solver"],
+  ],
+  ["controls for a ship probe", cell(`${KIT} controls("hold")`), ["loose-part", "loose-ship", "loose-solver"]],
+  [
+    "the same, with no choice declared",
+    `---\nneeds: { files: false, methods: false }\n---\n${cell(`${KIT} controls("hold")`)}`,
+    [],
+  ],
+  [
+    "front matter",
+    "---\nneeds:\n  probes: loose-probe\n  runs: [loose-run]\n  files: [loose-ship]\n  methods: [loose-solver]\n---\n",
+    EVERYTHING,
+  ],
+])("%s publishes just what it needs", async (_, page, expected) => {
+  const secret = 'export type A = 1; export const name = "loose-probe";';
+  const files = { ...LOOSE, "experiments/a.md": page, "experiments/secret.ts": secret };
+  expect((await plan(files, { only: ["a"] })).loose).toEqual(expected);
+});
+
+test("Explore has none of the user's work unless their config asks, and all of it in a preview", async () => {
+  const site = (more: string, choice?: PageChoice, files = {}) =>
+    plan({ ...LOOSE, ...files, "observablehq.config.js": `export default { wrenchbench: { ${more} } }` }, choice);
+  expect((await site('studies: ["explore"]')).loose).toEqual([]);
+  expect((await site('studies: ["explore"], probes: true, methods: ["loose-solver"]')).loose).toEqual([
+    "loose-probe",
+    "loose-solver",
+  ]);
+  await expect(site('probes: ["lose-probe"]')).rejects.toThrow(
+    /^observablehq.config.js: wrenchbench.probes: unknown probe/,
+  );
+  const preview = await site("", { isPreview: true }, { "probes/broken.probe.ts": "export default {{" });
+  expect([preview.names, preview.loose]).toEqual([["index", "explore"], EVERYTHING]);
+  expect(preview.said).toEqual([expect.stringMatching(/^the probe "broken" is left out/)]);
+});
+
 test("a config gets our pages only if it asks, and a home page if it has none", async () => {
   const config = (wrenchbench: string) => `export default { title: "My <lab>", wrenchbench: ${wrenchbench} };`;
   const plain = await plan({ ...released("alpha"), "observablehq.config.js": config("undefined") });
   expect(plain.names).toEqual(["index", "alpha"]);
   expect(plain.pages[0].body).toBe("# My \\<lab\\>\n\n- [A page](</experiments/alpha>)\n");
-  const asking = await plan({ "observablehq.config.ts": config('{ studies: ["query", "gone"], manual: ["stock-ships"] }') });
+  const asking = await plan({
+    "observablehq.config.ts": config('{ studies: ["query", "gone"], manual: ["stock-ships"] }'),
+  });
   expect(asking.names.sort()).toEqual(["docs/stock-ships", "index", "query"]);
   expect(asking.said).toEqual([expect.stringMatching(/^observablehq\.config\.ts: wrenchbench\.studies: .*"gone"/)]);
 });
@@ -113,6 +192,11 @@ test.each([
     { "experiments/a.md.js": 'throw new Error("no data")' },
     /^experiments\/a\.md\.js: the loader failed: Error: no data$/,
   ],
+  [
+    { "experiments/a.md": "---\nneeds: { runs: [gone] }\n---\n" },
+    /^experiments\/a\.md: needs\.runs: unknown saved run "gone"/,
+  ],
+  [{ "experiments/a.md": "---\nneeds: { run: [a] }\n---\n" }, /^experiments\/a\.md.*needs.*run/],
   [{ "experiments/a.md": "---\ndraft: true\n---\n" }, /is a draft/],
 ])("%j is refused in a line", async (files, message) => {
   await expect(plan({ "experiments/a.md.js": "", ...files }, { only: ["a"] })).rejects.toThrow(message);

@@ -15,6 +15,23 @@ export function mentioned(text: string, names: Iterable<string>): string[] {
   return [...names].filter((name) => [name, name.replaceAll('"', '""')].some((form) => stands(form.toLowerCase())));
 }
 
+/** A comment, a text, a quoted name, a word, or any other mark. */
+const TOKEN = /--.*|\/\*[^]*?\*\/|'[^']*'|"(?:[^"]|"")*"|[\p{L}\p{N}_]+|\S/gu;
+const ENDS_FROM = /^(select|where|group|order|having|limit|qualify|window|union|except|intersect|on|using|[();])$/i;
+
+/** The tables after FROM and JOIN in what may be SQL. With no SELECT before it, a small "from" is plain English. */
+export function tablesRead(text: string): string[] {
+  const tokens = (text.match(TOKEN) ?? []).filter((token) => !/^(--|\/\*)/.test(token));
+  let [hasSelected, isInFrom] = [false, false];
+  return tokens.flatMap((token, i) => {
+    hasSelected ||= token.toLowerCase() === "select";
+    const opens = ["FROM", "JOIN"].includes(hasSelected ? token.toUpperCase() : token);
+    isInFrom = opens || (isInFrom && !ENDS_FROM.test(token));
+    const next = opens || (isInFrom && token === ",") ? (tokens[i + 1] ?? "") : "";
+    return next.startsWith('"') ? next.slice(1, -1).replaceAll('""', '"') : /^[\p{L}\p{N}_]/u.test(next) ? next : [];
+  });
+}
+
 /** DuckDB's time zones are an extension, which a page lacks. So in a terminal too, its clock gives UTC with no zone. */
 const MACROS = {
   "now()": "make_timestamp(epoch_us(system.main.now()))",

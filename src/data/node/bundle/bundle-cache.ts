@@ -6,7 +6,7 @@ import { PACKAGE_ROOT, packageFolder } from "../disk/files.js";
 import { cacheFolder } from "../disk/scratch.js";
 
 /** How a bundle is made counts among its inputs too: the module at the URL `maker`, all that it imports, and esbuild. */
-async function recipeOf(maker: string): Promise<string[]> {
+export async function recipeOf(maker: string): Promise<string[]> {
   const { build } = await import("esbuild");
   const { metafile } = await build({
     entryPoints: [`./${relative(PACKAGE_ROOT, fileURLToPath(maker))}`],
