@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
@@ -64,7 +64,14 @@ describe.each([
         writeFileSync(path, code);
       } else if (!code.includes(" serve ")) {
         // The server does not end by itself, and has its own tests below.
-        const output = await succeed(cwd, "sh", ["-ec", `${code}pwd`], code.includes("npm install") ? online : offline);
+        // The tutorial says that its comparison exits with 1.
+        const script = code.replace(/^npx wrenchbench compare .*/m, "$& || [ $? = 1 ]");
+        const output = await succeed(
+          cwd,
+          "sh",
+          ["-ec", `${script}pwd`],
+          code.includes("npm install") ? online : offline,
+        );
         cwd = output.trimEnd().split("\n").at(-1)!;
         printed += output;
       }
@@ -83,6 +90,13 @@ describe.each([
     const env = { ...offline, NETWORK_LOG: join(top, "guard.log") };
     const reach = await start(top, process.execPath, ["-e", `fetch("${host.url}")`], env).done;
     expect(reach.stderr).toContain("the network is unusable");
+  });
+
+  test("a run of one of our probes carries no source, and verifies with no change", async () => {
+    await succeed(lab, process.execPath, [bin, "sweep", "hold", "--save", "stock"]);
+    expect(statSync(join(lab, "runs/stock.arrow")).size).toBeLessThan(200_000);
+    expect(await succeed(lab, process.execPath, [bin, "verify", "stock", "--show-source"])).not.toContain("==>");
+    expect(await succeed(lab, process.execPath, [bin, "verify", "stock"])).not.toContain("Changed");
   });
 
   test("the tutorial's site has its reader's title and home page, and none of their unpublished work", () => {

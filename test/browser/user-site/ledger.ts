@@ -1,42 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readLedger } from "../../src/data/node/workspace/ledger-store.js";
-import { BIN, folderWith, start, wrenchbench } from "../support/cli.js";
-import { useSite } from "../support/site.js";
-
-const NOTE = `<img src=x onerror=alert(1)> "it's" \${1 + 1} $(touch made) \`id\` \\ </script>\n-second line!`;
-const RUN = "<b>my</b> run";
-const folder = folderWith({
-  "catalog/rulings/X1.yaml":
-    "{ title: A question, state: open, says: Is it so?, options: { A: It is, B: It is not }, page: mine }",
-  "catalog/checks/mine.yaml": "checks: [{ slug: flown, statement: It flies., source: X1, setup: Fly it. }]",
-  "experiments/mine.md":
-    '# Mine\n\n```js\nimport { checks, ruling } from "wrenchbench/page";\n```\n\n${ruling("X1")}\n\n${checks("mine")}\n',
-});
-const git = (...args: string[]) =>
-  execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args], { cwd: folder });
-const commit = () => [git("add", "."), git("commit", "-qm", "Work")];
-
-const site = useSite(async () => {
-  git("init", "-q");
-  commit();
-  await wrenchbench(folder, "record", "flown", "fail", "--revision", "HEAD", "--note", "at first", "--by", "test");
-  writeFileSync(join(folder, "notes.txt"), "A change.");
-  commit();
-  await wrenchbench(folder, "record", "flown", "pass", "--revision", "HEAD", "--note", NOTE, "--by", "test");
-  await wrenchbench(folder, "sweep", "response", "--save", RUN);
-  await wrenchbench(folder, "decide", "X1", "B", "--because", NOTE, "--run", RUN, "--by", "test");
-  expect(await wrenchbench(folder, "build", "--only", "mine,query")).toMatchObject({ status: 0 });
-  return join(folder, "dist");
-});
+import { readLedger } from "../../../src/data/node/workspace/ledger-store.js";
+import { BIN, start, wrenchbench } from "../../support/cli.js";
+import { folder, git, NOTE, RUN, site } from "./workspace.js";
 
 test("the board and the ruling show each result and decision as typed, with its history", async () => {
   for (const path of ["index.html", "experiments/mine.html"]) {
     const { page, problems } = await site.open(path);
-    expect(await page.locator('[data-ruling="X1"]').textContent()).toContain("decided: B");
-    const entries = page.locator('[data-ruling="X1"] .wb-entry, [data-check="flown"] .wb-entry');
+    expect(await page.locator('[data-ruling="X2"]').textContent()).toContain("decided: B");
+    const entries = page.locator('[data-ruling="X2"] .wb-entry, [data-check="flown"] .wb-entry');
     expect(await entries.locator(".wb-note").allTextContents()).toEqual([NOTE, NOTE, "at first"]);
     expect(await entries.allTextContents()).toEqual(
       [`rests on ${RUN}`, "the code has not changed since", "the code has changed since"].map((text) =>

@@ -1,17 +1,10 @@
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readLedger } from "../../src/data/node/workspace/ledger-store.js";
-import { downloaded, dropFiles, settled } from "../support/browser.js";
-import { BIN, folderWith, ROOT, start, wrenchbench } from "../support/cli.js";
-import { useSite } from "../support/site.js";
-
-const folder = folderWith();
-const site = useSite(async () => {
-  cpSync(join(ROOT, "test/fixtures/kit"), folder, { recursive: true });
-  expect(await wrenchbench(folder, "build", "--only", "kit")).toMatchObject({ status: 0 });
-  return join(folder, "dist");
-});
+import { readLedger } from "../../../src/data/node/workspace/ledger-store.js";
+import { downloaded, dropFiles, settled } from "../../support/browser.js";
+import { BIN, ROOT, start } from "../../support/cli.js";
+import { folder, site } from "./workspace.js";
 
 const open = (query = "", options = {}) => site.open(`experiments/kit.html${query}`, options);
 const textOf = (page, id) => expect.poll(async () => (await page.locator(id).textContent()).replace(/\s+/g, " "));
@@ -146,7 +139,7 @@ test("the decide command cites the run that the page shows, and takes a value ou
   await settled(page);
   const script = `npx() { shift; "$NODE" "$BIN" "$@"; }\n${await page.locator(".wb-ruling .wb-command code").textContent()}`;
   expect(await start(folder, "sh", ["-c", script], { NODE: process.execPath, BIN }).done).toMatchObject({ status: 0 });
-  expect(readLedger(folder, expect.fail).decisions).toMatchObject([
+  expect(readLedger(folder, expect.fail).decisions.filter(({ question }) => question === "X1")).toMatchObject([
     { option: "x=12", because: "It looks right.", runs: [{ digest: await page.locator("#digest").textContent() }] },
   ]);
 });

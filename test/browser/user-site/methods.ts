@@ -2,40 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, rowsFrom, wrenchbench } from "../support/cli.js";
-import { useSite } from "../support/site.js";
-import { typeInto } from "../support/typing.js";
-import { eventually, press, saveFrom } from "./fly-support.js";
-
-const root = folderWith({
-  "solvers/copy.solver.ts": `import { defineSolver, solve } from "wrenchbench";
-    export default defineSolver({ name: "copy", label: "Copycat", doc: "", solve: (problem, x) => solve(problem, x) });`,
-  "solvers/broken.solver.ts": "this is not TypeScript",
-  // It uses the ship's solver and remembers earlier ticks, so an exact replay needs both to be the same.
-  "controllers/ramp.controller.ts": `import { createProblem, defineController } from "wrenchbench";
-    export default defineController({ name: "ramp", label: "Ramp", doc: "",
-      params: { rate: { type: "number", default: 1, min: 0, max: 10, label: "Ramp rate" } },
-      create({ rate }) {
-        const [problem, x] = [createProblem(1, 1), new Float64Array(1)];
-        problem.A[0] = 1;
-        return ({ actuators, moveY, dt, solve }, throttles) => {
-          problem.b[0] += rate * moveY * dt;
-          solve(problem, x);
-          actuators.forEach(({ forward }, j) => (throttles[j] = forward > 0 ? x[0] : 0));
-        };
-      } });`,
-  "controllers/frail.controller.ts": `import { defineController } from "wrenchbench";
-    export default defineController({ name: "frail", doc: "", create() {
-      let ticks = 0;
-      return () => { if (++ticks === 7) throw new Error("snapped"); };
-    } });`,
-});
-
-const site = useSite(async () => {
-  const { status, stderr } = await wrenchbench(root, "build", "--only", "fly,blind-trial,solvers", "--out", "site");
-  expect(status, stderr).toBe(0);
-  return join(root, "site");
-});
+import { folderWith, rowsFrom, wrenchbench } from "../../support/cli.js";
+import { typeInto } from "../../support/typing.js";
+import { eventually, press, saveFrom } from "../fly-support.js";
+import { folder as root, site } from "./workspace.js";
 
 async function speedUp(page) {
   await page.keyboard.down("w");
