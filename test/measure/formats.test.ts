@@ -435,6 +435,11 @@ describe("real tools' whole flights", () => {
     ["blackbox-gps", { speed: near(12), turnRate: near(9) }],
   ])("%s", (name, row) => expect(fixture(name).rows).toMatchObject([{ ...row, settled: true }]));
 
+  test("one missing cell does not lose the craft's clock", () => {
+    const text = readFileSync("test/fixtures/logs/mavlink-bursts.csv", "utf8").replace(",50500,", ",,");
+    expect(report(text).rows).toMatchObject([{ speed: near(9.5) }]);
+  });
+
   test("a stretch is measured alone, and one past the end is refused", () => {
     expect(fixture("whole-flight", { from: 40, to: 50 }).rows).toMatchObject([
       { seconds: near(10), speed: near(12), turnRate: near(15), settled: true },

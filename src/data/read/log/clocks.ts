@@ -110,9 +110,11 @@ export function timingOf(
     if (warning) account.warnings.add(warning);
     return { ...timing(which, unit, readers[which]), assumed: because.startsWith("assumed"), doubt };
   };
-  const second = track.has("clock") && !chosen ? readingOf(track, "clock", readers.clock, tool) : undefined;
+  const both = track.has("clock") && !chosen ? rowsWith(track, ["clock"]) : undefined;
+  if (!both || both.lines.length < 0.9 * track.lines.length) return use("time", first);
+  const second = readingOf(both, "clock", readers.clock, tool);
   if (!second || second.warning) return use("time", first);
-  const [time, other] = [secondsOn(track, "time", first.unit), secondsOn(track, "clock", second.unit)];
+  const [time, other] = [secondsOn(both, "time", first.unit), secondsOn(both, "clock", second.unit)];
   const ratio = pace(time, other);
   if (ratio === undefined) return use("time", first);
 
@@ -123,7 +125,7 @@ export function timingOf(
     Math.abs((ratio * PER_SECOND[unit]) / PER_SECOND[first.unit] - 1) < slack;
   const units = first.because.startsWith("assumed") ? (Object.keys(PER_SECOND) as TimeUnit[]) : [];
   const unit = [first.unit, ...units].find(agreesIn);
-  const [rough, otherRough] = [roughness(track, secondsOn(track, "time", unit ?? first.unit)), roughness(track, other)];
+  const [rough, otherRough] = [roughness(both, secondsOn(both, "time", unit ?? first.unit)), roughness(both, other)];
   const onBoard = isOnBoard(otherName) && !isOnBoard(name) && otherRough <= rough + 0.05;
   if (onBoard || (unit && otherRough < rough / 2 - 0.01)) {
     const why = onBoard ? "the craft's own clock" : "the craft moves more evenly by it";

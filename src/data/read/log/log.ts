@@ -15,7 +15,7 @@ import { firstOfEachTick, type Timing, timingOf } from "./clocks.js";
 import { type ColumnChoices, headerScore, type Layout, layoutsOf } from "./layout.js";
 import { placedRows, readPosition } from "./position.js";
 import { type Candidate, type Role, WITNESSES } from "./roles.js";
-import { TimeReader, type TimeUnit } from "./time.js";
+import { numberOrGap, TimeReader, type TimeUnit } from "./time.js";
 import { type Tool, toolOf } from "./tools.js";
 import { type Account, Track } from "./track.js";
 import { fleetOf, looksInterleaved } from "./vehicles.js";
@@ -82,11 +82,6 @@ function checkTwins({ file, line, header = [] }: TableSource, picks: readonly Ca
     const both = `as columns ${index + 1} and ${twin + 1}; keep one, or choose (--columns ${role}=${index + 1})`;
     throw lineError(file, line, `the column ${shown(header[index])} is given twice, ${both}`);
   }
-}
-
-/** A column that only checks the others is no reason to refuse a file, so words in it are gaps. */
-function numberOrGap(cell: string): number | undefined {
-  return /^\s*[-+]?[\d.,]+(e[-+]?\d+)?\s*$/i.test(cell) ? undefined : NaN;
 }
 
 /** One craft: all of its rows that have a time, and those of them that can be measured. */

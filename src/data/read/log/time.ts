@@ -15,6 +15,11 @@ const CLOCK =
 const DURATION = /^(?:(\d+)h\s*)?(\d+)m\s*([\d.]+)s$/;
 const DAY = 86_400;
 
+/** For a column that only checks the others, and so is no reason to refuse a file: words in it are gaps. */
+export function numberOrGap(cell: string): number | undefined {
+  return /^[-+]?[\d.,]+(e[-+]?\d+)?$/i.test(cleanCell(cell)) ? undefined : NaN;
+}
+
 /**
  * Reads the cells of a time column as offsets from `origin`, so that none of an epoch time's 19 digits is lost.
  * Short numbers are left to the table's own reader, and have an origin of 0.
@@ -43,7 +48,7 @@ export class TimeReader {
   /** As `parse`, but a cell that is no time is a gap. */
   readonly tryParse = (raw: string, line: number): number | undefined => {
     try {
-      return this.parse(raw, line) ?? (/^[\s\d.,e+-]*$/i.test(raw) ? undefined : NaN);
+      return this.parse(raw, line) ?? numberOrGap(raw);
     } catch {
       return NaN;
     }
