@@ -6,6 +6,9 @@ export const MAX_REFINEMENTS = 3;
 /** The most that rounding may leave in doubt about a variable, as a share of the largest variable. */
 const MAX_DOUBT = 1e-7;
 
+/** Columns whose lengths differ by more than this factor need a check of their own. */
+const UNEVEN = 100;
+
 // Limits on a pivot or on the ridge, each as a share of a column's squared length.
 /** A smaller pivot may be all rounding, unless the ridge accounts for it. */
 const MIN_PIVOT = 1e-7;
@@ -71,6 +74,8 @@ export class FreeSet {
   /** How many variables at the start of the order have their rows of the factors. */
   factorised: number = 0;
   ridge: number = NaN;
+  /** Whether some columns are far longer than others. */
+  uneven: boolean = false;
   /** What rounding may have left in the residual b − A·x. */
   noise: number = NaN;
   /** The residual's length. */
@@ -92,12 +97,17 @@ export class FreeSet {
     const { variables } = this;
     this.ridge = ridge;
     this.factorised = 0;
+    let shortest = Infinity;
+    let longest = 0;
     for (let j = 0; j < variables.length; j++) {
       const v = variables[j];
+      if (v.norm > 0 && v.norm < shortest) shortest = v.norm;
+      if (v.norm > longest) longest = v.norm;
       const square = v.norm * v.norm;
       v.minPivot = ridge > MIN_RIDGE * square ? ridge / 2 : MIN_PIVOT * square;
       v.weakPivot = (ridge > FIRM_RIDGE * square ? WEAK_PIVOT_WITH_FIRM_RIDGE : WEAK_PIVOT) * square;
     }
+    this.uneven = longest > UNEVEN * shortest;
   }
 
   /** Starts from the nearest point to `x` within the bounds, with the variables that are strictly inside them free. */
@@ -166,6 +176,7 @@ export class FreeSet {
   judge(tied: boolean, refined: boolean): "optimal" | "inexact" | "doubtful" {
     const { order, free, ridge, noise } = this;
     let weak = false;
+    if (this.uneven && this.swamped()) return "doubtful";
     for (let k = 0; k < free; k++) {
       const { x, pull, norm, gain, weakPivot } = order[k];
       if (!(Math.abs(pull) <= noise * norm + ROUNDING * ridge * Math.abs(x))) return "inexact";
@@ -173,6 +184,24 @@ export class FreeSet {
     }
     if (weak && !refined) return "inexact";
     return (weak || tied) && this.inDoubt() ? "doubtful" : "optimal";
+  }
+
+  /**
+   * Whether the rounding that long columns leave in the residual could have moved a short column's variable too far. A
+   * pivot tells only of the columns before it, so what it leaves in doubt is passed on to the shortest of those.
+   */
+  private swamped(): boolean {
+    const { order, free, ridge, noise } = this;
+    let largest = 0;
+    let doubt = 0;
+    let loosest = 0;
+    for (let k = 0; k < order.length; k++) largest = Math.max(largest, Math.abs(order[k].x));
+    for (let k = 0; k < free; k++) {
+      const { norm, gain } = order[k];
+      loosest = Math.max(loosest, 1 / Math.sqrt(norm * norm + ridge));
+      doubt = Math.max(doubt, Math.min(norm * loosest * gain, 1 / ridge) * noise * norm);
+    }
+    return !(doubt <= MAX_DOUBT * largest);
   }
 
   /** Whether rounding could have moved a free variable too far, or could hide that a held one should move. */
