@@ -1,13 +1,16 @@
 /** Vehicles, allocation and attainable sets. `wrenchbench` exports these too. docs/models/vehicle-library.md describes them. */
-import { type Demands, readDemands as readDemandsFile } from "../data/read/demands.js";
+import { demandsIn } from "../data/formats/demands.js";
+import type { Demands } from "../data/read/demands.js";
 import { findPart } from "../data/catalog/stock-ships.js";
-import { describeAllocation, describeSet, trimAfter } from "../data/vehicles/describe.js";
+import { describeAllocation, describeSet, timedBy, trimAfter } from "../data/vehicles/describe.js";
 import { readVehicleText } from "../data/vehicles/read.js";
 import {
+  allocatorChoice,
   changedVehicle,
   demandSeries,
   type Numbers,
   startPositions,
+  type TypedAllocator,
   type VehicleChanges,
 } from "../data/vehicles/request.js";
 import { partsOf } from "../data/vehicles/table.js";
@@ -45,6 +48,8 @@ export type Vehicle = Pick<
   | "weights"
   | "rates"
   | "thrusters"
+  | "gimbals"
+  | "placeholders"
   | "body"
 >;
 
@@ -58,14 +63,14 @@ function whole(vehicle: Vehicle): core.Vehicle {
 }
 
 /**
- * Reads a vehicle from a file's text, from the keys of a vehicle file, or from a ship. `fileName` tells the text's
+ * Reads a vehicle from a file's text or bytes, from the keys of a vehicle file, or from a ship. `fileName` tells the text's
  * format, as on the command line, and names it in messages.
  *
  * @example readVehicle({ B: [[1, 1], [2, -2]], umin: -1, umax: 1 })
  */
-export function readVehicle(source: string | object, fileName: string = "vehicle"): Vehicle {
+export function readVehicle(source: string | Uint8Array | object, fileName: string = "vehicle"): Vehicle {
   const read = (data: unknown): core.Vehicle => vehicleKind.read(data, findPart);
-  if (typeof source === "string") return readVehicleText(fileName, source, read);
+  if (typeof source === "string" || source instanceof Uint8Array) return readVehicleText(fileName, source, read);
   return isDesign(source) ? shipAsVehicle(source) : read(source);
 }
 
@@ -74,12 +79,12 @@ export function vehicleFile(vehicle: Vehicle, body?: BodyFigures): string {
   return vehicleText(whole(vehicle), body);
 }
 
-/** Reads CSV text with a column for each of the vehicle's axes. `fileName` names it in messages. */
-export function readDemands(vehicle: Vehicle, text: string, fileName: string = "demands"): Demands {
-  return readDemandsFile(fileName, text, whole(vehicle));
+/** Reads CSV with a column for each of the vehicle's axes, or the bytes of a PX4 log. `fileName` names it in messages. */
+export function readDemands(vehicle: Vehicle, content: string | Uint8Array, fileName: string = "demands"): Demands {
+  return demandsIn(fileName, content, whole(vehicle));
 }
 
-export interface AllocateOptions extends VehicleChanges {
+export interface AllocateOptions extends VehicleChanges, TypedAllocator {
   /** One of ours by name, or your own. The default is "active-set". */
   readonly solver?: string | Solver;
   /** Takes the demands as a history, `dt` apart, under the vehicle's rate limits. The default is false. */
@@ -106,11 +111,11 @@ function prepared(
   options: AllocateOptions,
 ): [core.Vehicle, Demands, CoreOptions] {
   const { solver = "active-set", rateLimits: rateLimited = false, start } = options;
-  const changed = changedVehicle(whole(vehicle), options);
+  const isRead = (demands: unknown): demands is Demands => isMapping(demands) && Array.isArray(demands.series);
+  const changed = timedBy(changedVehicle(whole(vehicle), options), isRead(given) ? given : undefined);
   if (rateLimited && !changed.rates)
     throw new InputError(`rateLimits: ${vehicle.name} has none; give it rateMin, rateMax and dt`);
   if (start !== undefined && !rateLimited) throw new InputError("start: it means nothing without rateLimits");
-  const isRead = (demands: unknown): demands is Demands => isMapping(demands) && Array.isArray(demands.series);
   const isList = (demands: unknown): demands is readonly Numbers[] =>
     Array.isArray(demands) && typeof demands[0] !== "number";
   const demands = isRead(given) ? given : { series: demandSeries(changed, isList(given) ? given : [given]), notes: [] };
@@ -119,7 +124,13 @@ function prepared(
   return [
     changed,
     demands,
-    { solver: nameOf(solver), methods: declared, rateLimited, start: startPositions(changed, start) },
+    {
+      ...allocatorChoice(options),
+      solver: nameOf(solver),
+      methods: declared,
+      rateLimited,
+      start: startPositions(changed, start),
+    },
   ];
 }
 

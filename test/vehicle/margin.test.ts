@@ -48,7 +48,10 @@ test("the default trim cancels weight and buoyancy, and is never guessed", () =>
 
 test("an azimuth thruster's margin is its radius, and four of them are counted on six axes", () => {
   const pod = { position: [0, 0, 0], azimuth: true, force: 100 };
-  expect(marginOf(fromKeys({ thrusters: [pod] })).margin).toBeCloseTo(100 * Math.cos(Math.PI / 32), 9);
+  expect(marginOf(fromKeys({ axes: ["fx", "fy"], thrusters: [pod] })).margin).toBeCloseTo(
+    100 * Math.cos(Math.PI / 32),
+    9,
+  );
   const tilting = [
     [1, 0, 0],
     [0, 1, 0],

@@ -57,3 +57,5 @@ export function allocateRows(vehicle, rows, options = {}) {
   const found = allocateAll(vehicle, demands, { solver: "active-set", rateLimited: false, ...options });
   return { ...found, rows: rows.map((_, k) => found.commands.map((values) => values[k])) };
 }
+
+export const fixture = (file) => readVehicle(textOf(`test/fixtures/vehicles/${file}`));

@@ -1,11 +1,19 @@
 import type { Command } from "commander";
-import { readText } from "../../data/node/disk/files.js";
+import { demandsIn } from "../../data/formats/demands.js";
+import { MAX_BYTES } from "../../data/formats/formats.js";
+import { readBytes } from "../../data/node/disk/files.js";
 import { Workspace } from "../../data/node/workspace/workspace.js";
-import { type Demands, readDemands } from "../../data/read/demands.js";
-import { TABLE_LIMITS } from "../../data/read/table/table.js";
-import { describeAllocation, describeSet, summaryColumns, trimAfter } from "../../data/vehicles/describe.js";
+import type { Demands } from "../../data/read/demands.js";
+import { describeAllocation, describeSet, summaryColumns, timedBy, trimAfter } from "../../data/vehicles/describe.js";
 import { rateNotes } from "../../data/vehicles/notes.js";
-import { changedVehicle, demandSeries, startPositions, type VehicleChanges } from "../../data/vehicles/request.js";
+import {
+  allocatorChoice,
+  changedVehicle,
+  demandSeries,
+  startPositions,
+  type TypedAllocator,
+  type VehicleChanges,
+} from "../../data/vehicles/request.js";
 import { partsOf } from "../../data/vehicles/table.js";
 import { SOLVER_NAMES } from "../../sim/core/solver/solvers.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
@@ -17,7 +25,7 @@ import type { Vehicle } from "../../sim/vehicles/vehicle.js";
 import { type Format, formatOption, printParts, printRows } from "../print.js";
 import { say } from "../say.js";
 
-interface Options extends VehicleChanges {
+interface Options extends VehicleChanges, TypedAllocator {
   readonly demand?: readonly string[];
   readonly solver: string;
   readonly start?: string;
@@ -28,18 +36,20 @@ interface Options extends VehicleChanges {
   readonly format: Format;
 }
 
+const flagFor = (setting: string): string => `--${setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
 /** Reads settings whose faults are under their names, and names them as the flags that they came from. */
 function fromFlags<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw isInputError(error) ? new InputError(error.message.replace(/^/gm, "--")) : error;
+    throw isInputError(error) ? new InputError(error.message.replace(/^\w*/gm, flagFor)) : error;
   }
 }
 
 function demandsOf(vehicle: Vehicle, file: string | undefined, { demand }: Options): Demands | undefined {
   if (file !== undefined && demand) throw new InputError("give a file of demands or --demand, not both");
-  if (file !== undefined) return readDemands(file, readText(file, TABLE_LIMITS.bytes), vehicle);
+  if (file !== undefined) return demandsIn(file, readBytes(file, MAX_BYTES), vehicle);
   return demand && { series: fromFlags(() => demandSeries(vehicle, demand)), notes: [] };
 }
 
@@ -51,7 +61,8 @@ function timingOf(
 ): Omit<AllocateOptions, "solver"> {
   const { name, rates } = vehicle;
   const rateLimited = rateLimits ?? (start !== undefined || (fromFile && rates !== null));
-  if (!rates && rateLimited) throw new InputError(`${name} has no rate limits; give it rateMin, rateMax and dt`);
+  if (!rates && rateLimited)
+    throw new InputError(`${name} has no rate limits; give it rateMin, rateMax and dt, or a gimbal's rate and dt`);
   if (start !== undefined && !rateLimited) throw new InputError("--start means nothing with --no-rate-limits");
   return { rateLimited, start: fromFlags(() => startPositions(vehicle, start)) };
 }
@@ -61,11 +72,17 @@ async function allocate(name: string, file: string | undefined, options: Options
   const workspace = new Workspace();
   const { name: solver, methods } = await workspace.useMethod("solver", options.solver);
   const intact = workspace.catalog.read(vehicleKind, name);
-  const vehicle = fromFlags(() => changedVehicle(intact, options));
-  const demands = demandsOf(vehicle, file, options);
+  const [changed, choice] = fromFlags(() => [changedVehicle(intact, options), allocatorChoice(options)] as const);
+  const demands = demandsOf(intact, file, options);
+  const vehicle = timedBy(changed, demands);
   const timing = timingOf(vehicle, options, file !== undefined);
   if (options.compare && !demands) throw new InputError("--compare needs demands: a file of them, or --demand");
   if (options.reach && demands) throw new InputError("--reach takes no demands");
+  if (choice.allocator === "px4" && (options.compare || !demands)) {
+    throw new InputError(
+      `--allocator px4 ${demands ? "uses no solver, so --compare has none to compare" : "needs demands: a file of them, or --demand"}`,
+    );
+  }
   const set = describeSet(vehicle, intact);
   const notes: string[] = [];
 
@@ -81,7 +98,7 @@ async function allocate(name: string, file: string | undefined, options: Options
       format,
     );
   } else {
-    const { table, notes: found } = describeAllocation(vehicle, demands, { ...timing, solver, methods });
+    const { table, notes: found } = describeAllocation(vehicle, demands, { ...timing, ...choice, solver, methods });
     await printParts(partsOf(table), table.columns, format);
     notes.push(...found);
   }
@@ -96,9 +113,12 @@ export default function (command: Command): void {
   command
     .description("allocate demands to any vehicle's actuators, or with none give its attainable volume and margin")
     .argument("<vehicle>", "a vehicle or ship in the catalog, such as harv or djinni; or a YAML, JSON, CSV or PX4 file")
-    .argument("[demands]", "a CSV file with a column for each axis")
+    .argument("[demands]", "a CSV file with a column for each axis, or a PX4 log")
     .option("--demand <numbers>", "one demand, as 1,0,-2 or yaw=2; may be repeated", again)
     .option("--solver <name>", `the method: ${SOLVER_NAMES.join(", ")}, or one of your own`, "active-set")
+    .option("--allocator <name>", "exact, or px4 for a model of PX4's mixer (default: exact)")
+    .option("--airmode <mode>", "for px4: MC_AIRMODE, 0, 1 or 2 (default: the vehicle's own, or 0)")
+    .option("--failure-mode <mode>", "for px4: CA_FAILURE_MODE, 0 or 1 (default: the vehicle's own, or 0)")
     .option("--lost <names>", 'actuators that give nothing, as "rotor 0+rotor 1"; may be repeated', again)
     .option("--wear <shares>", "the share of its force that each has lost, as r1:0.5")
     .option("--stuck <positions>", "actuators and gimbals that are jammed, as rudder:0.1 or r1:max")

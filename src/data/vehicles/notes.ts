@@ -2,7 +2,8 @@
 import { isBounded } from "../../sim/core/attainable/set.js";
 import { type Allocation, MET, RATE_LIMITED, SATURATED } from "../../sim/vehicles/allocate.js";
 import { swivelSetOf } from "../../sim/vehicles/gimbals.js";
-import type { MarginRow } from "../../sim/vehicles/margin.js";
+import type { Counted, MarginRow } from "../../sim/vehicles/margin.js";
+import { placeholderNote } from "../../sim/vehicles/placeholders.js";
 import { ridgeOf } from "../../sim/vehicles/ridge.js";
 import type { Survey } from "../../sim/vehicles/survey.js";
 import type { Trim } from "../../sim/vehicles/trim.js";
@@ -63,12 +64,18 @@ export function modelNotes(vehicle: Vehicle): string[] {
     !isBounded(vehicle) && lo.every((low, j) => low === hi[j] || (low === -Infinity && hi[j] === Infinity));
   return [
     ...(leftOut.length > 0 ? [`Left out of this model: ${listed(leftOut)}.`] : []),
+    ...[placeholderNote(vehicle) ?? []].flat(),
     ...(unlimited ? ["No limits were given (umin and umax), so every actuator is taken as unbounded."] : []),
   ];
 }
 
 /** Says whether rate limits were applied, for a vehicle that has them. */
-export function rateNotes({ rates }: Vehicle, rateLimited: boolean, hasStart: boolean): string[] {
+export function rateNotes({ rates, gimbals }: Vehicle, rateLimited: boolean, hasStart: boolean): string[] {
+  if (!rates && gimbals.some(({ rate }) => rate !== null)) {
+    return [
+      "Each demand is held until the gimbals settle. To apply their rates, give the vehicle a dt, or the demands a time column.",
+    ];
+  }
   if (!rates) return [];
   if (!rateLimited) return ["Rate limits are not applied: each demand is held until the actuators settle."];
   return [
@@ -107,16 +114,28 @@ const BASES: Readonly<Record<Trim["basis"], string>> = {
   guessed: ", a guess at mid-range, since the vehicle has no body",
 };
 
+/** Says which axes a vehicle must control and cannot move at all. */
+export function unmovedNote({ axes }: Vehicle, unmoved: readonly string[]): string {
+  return `No thruster moves ${listed(unmoved)}, which it must control, so its set is flat. The volume is on ${listed(axes)} alone.`;
+}
+
 /** Where the trim is, and how far it is from the edge of the attainable set. */
-export function marginNote({ axes }: Vehicle, { demand, basis }: Trim, found: MarginRow | null): string {
+export function marginNote({ vehicle, trim: demand }: Counted, basis: Trim["basis"], found: MarginRow | null): string {
+  const { axes, weights } = vehicle;
   const parts = axes.flatMap((axis, i) => (demand[i] === 0 ? [] : `${axis} = ${figure(demand[i])}`));
   const trim = `The trim is ${parts.length > 0 ? parts.join(", ") + BASES[basis] : "zero"}.`;
   if (found === null) return `${trim} The margin there is past the limit on what is counted exactly.`;
-  const { margin, weakestAxis } = found;
+  const { margin, weakest, weakestAxis, lacks } = found;
   if (margin === null) return trim;
+  const on = `on ${listed(axes)}`;
   if (margin > 0)
-    return `${trim} The margin there is ${figure(margin)}; the weakest direction is mostly ${weakestAxis}.`;
+    return `${trim} The margin there is ${figure(margin)}, ${on}; the weakest direction is mostly ${weakestAxis}.`;
   if (margin === 0)
-    return `${trim} There is no margin there: it cannot answer any disturbance in one direction, mostly ${weakestAxis}.`;
-  return `${trim} It is out of reach, mostly along ${weakestAxis}: the margin is ${figure(margin)}.`;
+    return `${trim} There is no margin there, ${on}: it cannot answer any disturbance in one direction, mostly ${weakestAxis}.`;
+  const lack = (weight = 1): string => figure(Number(lacks) / weight, 4);
+  const short =
+    weakest === "fz:-1"
+      ? `it lacks ${lack(weights[axes.indexOf("fz")])} N of lift`
+      : `it falls short by ${lack()}, mostly along ${weakestAxis}`;
+  return `${trim} It is out of reach: ${short}. The margin ${on} is ${figure(margin)}.`;
 }

@@ -4,8 +4,9 @@ import { collect, type Faults } from "../../sim/probe/faults.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { matchNames } from "../../sim/probe/name-list.js";
 import { items, readNumber, readVector } from "../../sim/probe/named-numbers.js";
-import { findName } from "../../sim/probe/names.js";
+import { findName, matchName } from "../../sim/probe/names.js";
 import { atRest, type Series } from "../../sim/vehicles/allocate.js";
+import { type AllocatorChoice, allocatorParams } from "../../sim/vehicles/allocators.js";
 import { damaged, partsOf } from "../../sim/vehicles/damage.js";
 import { limitsOf, type Vehicle } from "../../sim/vehicles/vehicle.js";
 
@@ -111,4 +112,29 @@ export function startPositions(vehicle: Vehicle, start: Numbers | undefined): nu
       return positions;
     }),
   );
+}
+
+/** An allocator and its settings as they were typed. Each is as the probes' parameter of that name. */
+export interface TypedAllocator {
+  /** "exact", the default, or "px4". */
+  readonly allocator?: string;
+  /** For "px4": 0, 1 or 2. The default is the vehicle's own. */
+  readonly airmode?: string | number;
+  /** For "px4": 0 or 1. The default is the vehicle's own. */
+  readonly failureMode?: string | number;
+}
+
+export function allocatorChoice(typed: TypedAllocator): AllocatorChoice {
+  return collect((faults) => {
+    const choice: Record<string, string | undefined> = {};
+    for (const [name, { options }] of Object.entries(allocatorParams)) {
+      choice[name] = setting(faults, name, typed[name as keyof TypedAllocator], (text) => {
+        const value = matchName(name, text, options as readonly string[]);
+        const isIdle = name !== "allocator" && value !== "file" && choice.allocator !== "px4";
+        if (isIdle) throw new InputError("only the px4 allocator has this setting");
+        return value;
+      });
+    }
+    return choice as AllocatorChoice;
+  });
 }

@@ -1,6 +1,7 @@
 /** An allocation as a table. */
 import type { Cell, Column, Columns, Row } from "../../sim/probe/probe.js";
 import { type Allocation, RATE_LIMITED, SATURATED } from "../../sim/vehicles/allocate.js";
+import type { AllocatorChoice } from "../../sim/vehicles/allocators.js";
 import { commandFor } from "../../sim/vehicles/curve.js";
 import type { Vehicle } from "../../sim/vehicles/vehicle.js";
 
@@ -23,6 +24,7 @@ export function allocationTable(
   vehicle: Vehicle,
   allocation: Allocation,
   times?: readonly string[] | number,
+  allocator?: AllocatorChoice["allocator"],
 ): ColumnTable {
   const { axes, actuators, rates, thrusters, gimbals } = vehicle;
   const { demands, commands, angles, achieved, shortfall, held, met } = allocation;
@@ -55,7 +57,13 @@ export function allocationTable(
   actuators.forEach((name, j) => {
     const [angle, curve] = [angles[j], thrusters?.[j].curve];
     if (angle) add(`angle_${name}`, angle);
-    if (curve)
+    if (allocator === "px4") {
+      const full = (vehicle.damage?.intact ?? vehicle).hi[j];
+      add(
+        `command_${name}`,
+        commands[j].map((force) => (full > 0 ? force / full : 0)),
+      );
+    } else if (curve)
       add(
         `command_${name}`,
         commands[j].map((force) => commandFor(curve, force)),

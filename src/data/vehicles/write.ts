@@ -99,6 +99,8 @@ export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string
       source: vehicle.source,
       licence: vehicle.licence,
       leftOut: vehicle.leftOut.length > 0 ? vehicle.leftOut : undefined,
+      placeholders: vehicle.placeholders.length > 0 ? vehicle.placeholders : undefined,
+      px4: vehicle.px4 ?? undefined,
       axes: vehicle.ownAxes ? axes : undefined,
       body: Object.keys(body).length > 0 ? body : undefined,
       ...(thrusters ? { thrusters: thrusters.map(thrusterKeys) } : matrix),

@@ -1,5 +1,5 @@
 /** A method of each kind lies in `KINDs/NAME.KIND.ts`, and is declared by the library's `defineKind`. */
-export const METHOD_KINDS = ["solver", "controller"] as const;
+export const METHOD_KINDS = ["solver", "controller", "autopilot"] as const;
 export type MethodKind = (typeof METHOD_KINDS)[number];
 
 /** The name of the library's function that declares a method of this kind. */

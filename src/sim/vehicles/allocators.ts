@@ -1,7 +1,8 @@
 /** The ways of sharing a demand among a vehicle's actuators. Lists of demands and flights both take theirs from here. */
 import type { Problem, Solver, Status } from "../core/solver/problem.js";
-import type { Params, Values } from "../probe/param.js";
 import { ExactAllocator } from "./exact-allocator.js";
+import { Px4Allocator } from "./px4/allocator.js";
+import { allocatorParams, type Px4Choices } from "./px4/settings.js";
 import type { Vehicle } from "./vehicle.js";
 
 /** Sees each problem with its answer, and must change neither. */
@@ -25,20 +26,15 @@ export interface Allocator {
   allocate(demand: ArrayLike<number>, seconds?: number, watch?: Watch): Status;
 }
 
-/** The parameters that choose an allocator. The `allocate` command has a flag for each. */
-export const allocatorParams = {
-  allocator: {
-    type: "choice",
-    options: ["exact"],
-    default: "exact",
-    label: "Allocator",
-    doc: "exact finds the commands of least cost.",
-  },
-} as const satisfies Params;
+export { allocatorParams };
 
-export type AllocatorChoice = Partial<Values<typeof allocatorParams>>;
+/** The values of `allocatorParams`. Each may be left out. */
+export interface AllocatorChoice extends Px4Choices {
+  readonly allocator?: (typeof allocatorParams.allocator.options)[number];
+}
 
 /** `vehicle` may be damaged, and the allocator is then told so. */
-export function createAllocator(vehicle: Vehicle, solver: Solver, _choice: AllocatorChoice): Allocator {
-  return new ExactAllocator(vehicle, solver);
+export function createAllocator(vehicle: Vehicle, solver: Solver, choice: AllocatorChoice): Allocator {
+  if (choice.allocator !== "px4") return new ExactAllocator(vehicle, solver);
+  return Object.assign(new Px4Allocator(vehicle.damage?.intact ?? vehicle, choice), { vehicle });
 }

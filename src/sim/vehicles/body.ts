@@ -26,6 +26,15 @@ export function netWeight({ mass, gravity, buoyancy }: Body): number {
   return mass * gravity - buoyancy;
 }
 
+/** The drag against a velocity or a spin in body axes. `first` is the place of its first axis among the six. */
+export function dragOn({ linearDrag: linear, quadraticDrag: quadratic }: Body, { x, y, z }: Vec3, first: number): Vec3 {
+  return vec(
+    x * (linear[first] + quadratic[first] * Math.abs(x)),
+    y * (linear[first + 1] + quadratic[first + 1] * Math.abs(y)),
+    z * (linear[first + 2] + quadratic[first + 2] * Math.abs(z)),
+  );
+}
+
 /** The six generalised forces that cancel weight and buoyancy when the body is level. */
 export function holdingWrench(body: Body): number[] {
   const moment = cross(sub(body.centreOfBuoyancy, body.centreOfMass), vec(0, 0, body.buoyancy));

@@ -67,7 +67,7 @@ export function compareSolvers(
 ): Comparison[] {
   return solvers(options.methods).map(({ name: solver }) => {
     try {
-      return judge(vehicle, demands, { ...options, solver });
+      return judge(vehicle, demands, { ...options, solver, allocator: "exact" });
     } catch (error) {
       if (SOLVER_NAMES.includes(solver)) throw error;
       const blank = { unmet: null, notOptimal: null, rmsShortfall: null, worstShortfall: null, worstAngle: null };

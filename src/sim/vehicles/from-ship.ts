@@ -20,6 +20,7 @@ export function shipAsVehicle(design: Design): Vehicle {
     ...set,
     name,
     axes: ["right", "forward", "yaw"],
+    units: ["m/s²", "m/s²", "°/s"],
     ownAxes: true,
     actuators,
     columns: actuators.map((_, j) => singleColumn(j)),
@@ -35,5 +36,7 @@ export function shipAsVehicle(design: Design): Vehicle {
     body: null,
     trim: [0, 0, 0],
     leftOut: [],
+    placeholders: [],
+    px4: null,
   };
 }

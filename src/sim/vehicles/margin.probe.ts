@@ -2,10 +2,10 @@ import { InputError } from "../probe/input-error.js";
 import { readVector, spellPairs } from "../probe/named-numbers.js";
 import { findName } from "../probe/names.js";
 import { defineProbe } from "../probe/probe.js";
+import { BODY_AXES, bodyAxisOf } from "./axes.js";
 import { damaged } from "./damage.js";
-import { withRows } from "./geometry.js";
-import { marginColumns, marginRow } from "./margin.js";
-import { damageParams, leftOutColumn, leftOutText } from "./params.js";
+import { countedAxes, marginColumns, marginRow } from "./margin.js";
+import { caveatColumns, caveatsOf, damageParams } from "./params.js";
 import { shapeOf, surveyColumns } from "./survey.js";
 import { trimOf } from "./trim.js";
 import type { Vehicle } from "./vehicle.js";
@@ -25,9 +25,15 @@ function trimNamed(typed: string, vehicle: Vehicle): readonly number[] {
   throw new InputError(`${name} has no body, so its weight is unknown; give it a body, or a trim such as ${example}`);
 }
 
+/** A vehicle on body axes may give up any of the six, even one that its file leaves out. */
+function ignorable({ axes }: Vehicle): readonly string[] {
+  const places = axes.map(bodyAxisOf);
+  return places.includes(-1) ? axes : [...axes, ...BODY_AXES.filter((_, axis) => !places.includes(axis))];
+}
+
 export default defineProbe({
   name: "margin",
-  doc: "How large a disturbance a vehicle can still answer in its weakest direction, once some actuators are lost.",
+  doc: "How large a disturbance a vehicle can still answer in its weakest direction, once some actuators have failed.",
   params: {
     ...damageParams,
     vehicle: { ...damageParams.vehicle, default: "hexarotor" },
@@ -47,20 +53,17 @@ export default defineProbe({
       of: "vehicle",
       noun: "axis",
       default: "none",
-      members: (vehicle: Vehicle) => vehicle.axes,
+      members: ignorable,
       label: "Axes given up",
       doc: "The margin is taken on the other axes. mz gives up the heading.",
     },
   },
-  columns: { ...marginColumns, kind: surveyColumns.kind, leftOut: leftOutColumn },
+  columns: { ...marginColumns, kind: surveyColumns.kind, ...caveatColumns },
   run({ vehicle, trim, ignore, ...faults }) {
-    const weights = vehicle.weights.map((weight, i) => (ignore.includes(vehicle.axes[i]) ? 0 : weight));
-    const hurt = { ...damaged(vehicle, faults), weights };
-    const row = marginRow(hurt, trimNamed(trim, vehicle));
+    const counted = countedAxes(damaged(vehicle, faults), trimNamed(trim, vehicle), ignore);
+    const row = marginRow(counted);
     if (row === null) throw new InputError("the attainable set has too many faces to list; ignore an axis or two");
-    const kept = <T>(items: readonly T[]): T[] => items.filter((_, i) => weights[i] > 0);
-    const counted = { ...hurt, axes: kept(hurt.axes), ...withRows(hurt, kept([...weights.keys()])) };
-    const kind = counted.axes.length > 0 ? shapeOf(counted).kind : null;
-    return { ...row, kind: kind === "uncounted" ? "solid" : kind, leftOut: leftOutText(vehicle) };
+    const kind = counted.vehicle.axes.length > 0 ? shapeOf(counted.vehicle).kind : null;
+    return { ...row, kind: kind === "uncounted" ? "solid" : kind, ...caveatsOf(vehicle) };
   },
 });

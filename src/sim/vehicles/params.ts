@@ -1,8 +1,9 @@
 import { faultParams } from "../actuation/fault-text.js";
 import type { Params } from "../probe/param.js";
-import type { Column } from "../probe/probe.js";
+import type { Columns, Result } from "../probe/probe.js";
 import { partsOf } from "./damage.js";
 import { vehicleKind } from "./file/vehicle-file.js";
+import { placeholderText } from "./placeholders.js";
 import type { Vehicle } from "./vehicle.js";
 
 export const vehicleParams = {
@@ -26,12 +27,20 @@ export const damageParams: typeof vehicleParams & Pick<typeof vehicleFaults, "we
   stuck: vehicleFaults.stuck,
 };
 
-export const leftOutColumn = {
-  label: "Left out",
-  type: "text",
-  doc: "What the real vehicle has and its model lacks, such as a PX4 airframe's control surfaces.",
-} as const satisfies Column;
+/** What a result says of the model that it came from. */
+export const caveatColumns = {
+  leftOut: {
+    label: "Left out",
+    type: "text",
+    doc: "What the real vehicle has and its model lacks, such as a PX4 airframe's control surfaces.",
+  },
+  placeholders: {
+    label: "Placeholder sizes",
+    type: "text",
+    doc: "Sizes that the vehicle's file made up or left out. The result holds only for those.",
+  },
+} as const satisfies Columns;
 
-export function leftOutText({ leftOut }: Vehicle): string | null {
-  return leftOut.join("; ") || null;
+export function caveatsOf(vehicle: Vehicle): Result<typeof caveatColumns> {
+  return { leftOut: vehicle.leftOut.join("; ") || null, placeholders: placeholderText(vehicle) };
 }

@@ -4,6 +4,8 @@ import type { Vec3 } from "../core/math/vec3.js";
 import { MAX_SIZE } from "../probe/named-numbers.js";
 import type { Body } from "./body.js";
 import type { MatrixColumn } from "./column.js";
+import type { Placeholder } from "./placeholders.js";
+import type { Px4Settings } from "./px4/settings.js";
 import type { Thruster } from "./thruster.js";
 
 export * from "./column.js";
@@ -17,6 +19,8 @@ export interface Vehicle extends AttainableSet {
   readonly source?: string;
   readonly licence?: string;
   readonly axes: readonly string[];
+  /** The unit of each axis, where its name does not tell. */
+  readonly units?: readonly string[];
   /** Whether its file names the axes. If not, they are those that some thruster moves. */
   readonly ownAxes: boolean;
   readonly actuators: readonly string[];
@@ -42,6 +46,10 @@ export interface Vehicle extends AttainableSet {
   readonly trim: readonly number[] | null;
   /** What the real vehicle has and this model lacks, such as "2 control surfaces". */
   readonly leftOut: readonly string[];
+  /** The sizes that its file made up or left out. */
+  readonly placeholders: readonly Placeholder[];
+  /** How PX4's allocator is set up, if its file says. */
+  readonly px4: Px4Settings | null;
   /** After faults: the vehicle as it was, and the share of its force that each actuator has left. */
   readonly damage?: { readonly intact: Vehicle; readonly strength: readonly number[] };
 }

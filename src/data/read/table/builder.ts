@@ -54,7 +54,7 @@ export class TableBuilder {
     // A cell takes at least a character, which bounds what a wide header over empty lines can claim.
     this.lines = new Uint32Array(Math.min(size.lines, Math.ceil(size.characters / this.width)));
     for (const { index, column, unit } of headings) {
-      if (column?.type === "text") this.texts.push({ index, column, values: [] });
+      if (column?.type === "text") this.texts.push({ index, column, values: [], unit });
       else if (column) {
         const field = { index, column, values: new Float64Array(this.lines.length) };
         this.numbers.push(field);
@@ -89,6 +89,7 @@ export class TableBuilder {
       numbers.set(column.name, scale === 1 ? filled : filled.map((value) => value / scale));
       if (unit !== "" && column.unit === undefined) units.set(column.name, unit);
     }
+    for (const { column, unit } of this.texts) if (unit) units.set(column.name, unit);
     return {
       file: this.file,
       headerLine: this.start.line,
@@ -141,6 +142,7 @@ export class TableBuilder {
     };
     if (stated.some(({ cell }) => NUMERAL.test(cell)) || !stated.some(namesUnit)) return false;
     for (const { field, cell } of stated) if (!isGap(cell)) this.setUnit(field, cell.replace(BRACKETED, "$1"), line);
+    for (const field of this.texts) field.unit ??= cleanCell(cells[field.index]).replace(BRACKETED, "$1");
     return true;
   }
 

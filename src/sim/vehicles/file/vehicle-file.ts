@@ -10,6 +10,9 @@ import { isColumnShip } from "../../ships/design/column-ship.js";
 import { shipKind } from "../../ships/design/ship-file.js";
 import { BODY_AXES, bodyAxisOf } from "../axes.js";
 import { shipAsVehicle } from "../from-ship.js";
+import { placeholdersSchema } from "../placeholders.js";
+import { px4Schema } from "../px4/settings.js";
+import { usualEffort } from "../ridge.js";
 import { type Rates, unlimitedRates, type Vehicle } from "../vehicle.js";
 import { type Actuation, readGeometry, readMatrix } from "./actuation.js";
 import { readBody } from "./body-file.js";
@@ -22,6 +25,8 @@ const shape = {
   licence: text.optional(),
   license: text.optional(),
   leftOut: z.array(text).default([]),
+  placeholders: placeholdersSchema,
+  px4: px4Schema.optional(),
   axes: later,
   actuators: later,
   B: later,
@@ -130,18 +135,22 @@ function readKeys(data: unknown, faults: Faults): Vehicle | undefined {
     rates: readRates(typed, sound.dt ?? NaN, actuation, faults),
   };
   if (!whole || body === undefined) return undefined;
-  const { name, source, licence = whole.license, leftOut, ridge = null } = whole;
-  return { name, source, licence, leftOut, ridge, body, ...actuation, ...allocation };
+  const { name, source, licence = whole.license, leftOut, placeholders, px4 = null, ridge = null } = whole;
+  return { name, source, licence, leftOut, placeholders, px4, ridge, body, ...actuation, ...allocation };
 }
 
 /** A ship's file has a hull, or else its columns. */
-function isShip(data: unknown): boolean {
+export function isShip(data: unknown): boolean {
   const has = (key: string): boolean => isMapping(data) && findName(key, Object.keys(data)) !== undefined;
   return !has("B") && !has("thrusters") && (has("shape") || has("mounts") || isColumnShip(data));
 }
 
 function readVehicle(data: unknown, find: Find): Vehicle {
-  return isShip(data) ? shipAsVehicle(shipKind.read(data, find)) : collect((faults) => readKeys(data, faults));
+  if (isShip(data)) return shipAsVehicle(shipKind.read(data, find));
+  const vehicle = collect((faults) => readKeys(data, faults));
+  const isPriced =
+    vehicle.thrusters !== null || vehicle.ridge !== null || vehicle.effort.some((effort) => effort !== 1);
+  return isPriced ? vehicle : { ...vehicle, effort: usualEffort(vehicle) };
 }
 
 export const vehicleKind: FileKind<Vehicle> = {

@@ -7,7 +7,8 @@ import { type Mat3, rotationOf, symmetricInverse, times, transposeTimes } from "
 import { rungeKutta } from "../../core/math/runge-kutta.js";
 import { add, cross, dot, norm, scale, sub, vec, type Vec3, ZERO } from "../../core/math/vec3.js";
 import { InputError } from "../../probe/input-error.js";
-import { type Body, netWeight } from "../body.js";
+import { FX, MX } from "../axes.js";
+import { type Body, dragOn, netWeight } from "../body.js";
 
 export interface State {
   readonly position: Vec3;
@@ -59,12 +60,16 @@ export class Plant {
   /** With the added mass: along each body axis, and about them. */
   readonly mass: Vec3;
   readonly inertia: Mat3;
+  readonly isLevel: boolean;
   readonly #inverseInertia: Mat3;
   /** From the centre of mass to the centre of buoyancy. */
   readonly #buoyancyArm: Vec3;
 
-  constructor(body: Body, [a, b, c]: Mat3) {
+  /** With `isLevel`, whatever carries the body keeps it from rolling and pitching. */
+  constructor(body: Body, given: Mat3, isLevel: boolean = false) {
     const added = body.addedMass;
+    const [a, b, c] = isLevel ? [vec(given[0].x, 0, 0), vec(0, given[1].y, 0), vec(0, 0, given[2].z)] : given;
+    this.isLevel = isLevel;
     this.body = body;
     this.mass = vec(body.mass + added[0], body.mass + added[1], body.mass + added[2]);
     this.inertia = [add(a, vec(added[3], 0, 0)), add(b, vec(0, added[4], 0)), add(c, vec(0, 0, added[5]))];
@@ -80,29 +85,20 @@ export class Plant {
     return { rotation, velocity: vec(x / mass.x, y / mass.y, z / mass.z), spin };
   }
 
-  /** The drag on the three axes from `first` on. */
-  #drag({ x, y, z }: Vec3, first: number): Vec3 {
-    const { linearDrag: linear, quadraticDrag: quadratic } = this.body;
-    return vec(
-      x * (linear[first] + quadratic[first] * Math.abs(x)),
-      y * (linear[first + 1] + quadratic[first + 1] * Math.abs(y)),
-      z * (linear[first + 2] + quadratic[first + 2] * Math.abs(z)),
-    );
-  }
-
   #rateAt(state: State, { force, moment, disturbance }: Loads): State {
     const { body } = this;
     const { qw, qv } = state;
     const { rotation, velocity, spin } = this.motionOf(state);
     const worldVelocity = times(rotation, velocity);
     const sinking = vec(0, 0, netWeight(body) - body.heaveStiffness * state.position.z);
-    const torque = add(sub(moment, this.#drag(spin, 3)), cross(this.#buoyancyArm, rotation[2]), -body.buoyancy);
+    const torque = add(sub(moment, dragOn(body, spin, MX)), cross(this.#buoyancyArm, rotation[2]), -body.buoyancy);
+    const twist = sub(times(rotation, torque), cross(worldVelocity, state.momentum));
     return {
       position: worldVelocity,
       qw: -0.5 * dot(qv, spin),
       qv: scale(add(cross(qv, spin), spin, qw), 0.5),
-      momentum: add(times(rotation, sub(force, this.#drag(velocity, 0))), add(sinking, disturbance)),
-      angularMomentum: sub(times(rotation, torque), cross(worldVelocity, state.momentum)),
+      momentum: add(times(rotation, sub(force, dragOn(body, velocity, FX))), add(sinking, disturbance)),
+      angularMomentum: this.isLevel ? vec(0, 0, twist.z) : twist,
     };
   }
 

@@ -1,19 +1,24 @@
-import { atan2, degrees, hypot } from "../../core/math/portable.js";
-import { norm, vec } from "../../core/math/vec3.js";
+import { faultsOf } from "../../actuation/fault-text.js";
+import { strengthOf } from "../../actuation/fault.js";
+import { swingBetween } from "../../actuation/gimbal.js";
+import { atan2, degrees, hypot, radians } from "../../core/math/portable.js";
+import { norm, sub, vec } from "../../core/math/vec3.js";
 import { solverNamed, solverParam } from "../../core/solver/solvers.js";
-import type { NumberParam } from "../../probe/param.js";
 import { methodsIn } from "../../probe/method.js";
+import type { NumberParam } from "../../probe/param.js";
 import { defineProbe, type Row } from "../../probe/probe.js";
 import { allocatorParams } from "../allocators.js";
-import { netWeight } from "../body.js";
+import { FX } from "../axes.js";
+import { partsOf } from "../damage.js";
 import { flyingVehicleKind } from "../file/vehicle-file.js";
-import { leftOutColumn, leftOutText, vehicleParams } from "../params.js";
-import { isAzimuth, type Vehicle } from "../vehicle.js";
-import { type StationFlight, fly } from "./flight.js";
-import type { State } from "./plant.js";
-
-/** The heading counts as kept within this many degrees. */
-const HEADING_KEPT = 10;
+import { caveatColumns, caveatsOf, vehicleFaults, vehicleParams } from "../params.js";
+import { isAzimuth } from "../vehicle.js";
+import type { Target } from "./autopilot.js";
+import { autopilotNamed, autopilotParam } from "./autopilots.js";
+import { type FlightPlan, type FlyingVehicle, flyVehicle } from "./flight.js";
+import { attitudeOf, harms, outcomeOf } from "./outcome.js";
+import { pid, tuningOf } from "./pid.js";
+import { FlightRecord, HEADING_KEPT, headingOf, tiltOf } from "./record.js";
 
 const push = (way: string): NumberParam => ({
   type: "number",
@@ -26,34 +31,49 @@ const push = (way: string): NumberParam => ({
   doc: "It acts at the centre of mass from the start, in world axes. The vehicle starts facing north.",
 });
 
-/** From the vertical, and the twist about it from north, in degrees. */
-const tiltOf = ({ qw, qv }: State): number => degrees(2 * atan2(hypot(qv.x, qv.y), hypot(qw, qv.z)));
-const headingOf = ({ qw, qv }: State): number => degrees(2 * atan2(qw < 0 ? -qv.z : qv.z, Math.abs(qw)));
+const place = (way: string): NumberParam => ({
+  type: "number",
+  default: 0,
+  min: -1e6,
+  max: 1e6,
+  slider: [-20, 20, 0.5],
+  label: `Target, ${way}`,
+  unit: "m",
+  doc: "Where it is sent, from where it starts.",
+});
 
-function traceRow(vehicle: Vehicle, { time, state, thrust }: StationFlight): Row {
+function traceRow({ vehicle, state, thrust, drive }: FlyingVehicle, target: Target, time: number): Row {
   const { position, qw, qv } = state;
+  const { condition } = thrust;
   const row: Row = { time, ...position, qw, qx: qv.x, qy: qv.y, qz: qv.z };
-  Object.assign(row, { drift: norm(position), tilt: tiltOf(state), heading: headingOf(state) });
+  Object.assign(row, { drift: norm(sub(position, target.position)), tilt: tiltOf(state), heading: headingOf(state) });
+  const faulty: string[] = [];
+  let isKnown = true;
   vehicle.actuators.forEach((name, a) => {
-    const [along, across] = [thrust.along(a), thrust.across(a)];
+    const [along, across, strength] = [thrust.along[a], thrust.across[a], strengthOf(condition, a)];
     row[`force_${name}`] = isAzimuth(vehicle, a) ? hypot(along, across) : along;
     if (isAzimuth(vehicle, a)) row[`angle_${name}`] = degrees(atan2(across, along));
+    if (strength < 1 || !Number.isNaN(condition.stuck[a])) faulty.push(name);
+    isKnown &&= strength === drive.strength[a] && Object.is(condition.stuck[a], drive.known.stuck[a]);
   });
-  return row;
-}
-
-/** Whether a body that is heavier than its buoyancy has ended well below its place, and is not on its way back. */
-function hasFallen({ body }: Vehicle, { position, momentum }: State, overturned: boolean, radius: number): boolean {
-  if (!body || netWeight(body) <= 0 || position.z <= radius) return false;
-  return overturned || (momentum.z > 0 && position.z > 0.25 * hypot(position.x, position.y));
+  vehicle.gimbals.forEach(({ name }, g) => {
+    row[`angle_${name}`] = thrust.angles[g];
+    if (!Number.isNaN(condition.jammed[g])) faulty.push(name);
+    isKnown &&= Object.is(condition.jammed[g], drive.known.jammed[g]);
+  });
+  return Object.assign(row, { faulty: faulty.join("+") || "none", detected: isKnown });
 }
 
 export default defineProbe({
   name: "station",
-  doc: "Flies a vehicle in closed loop, in six degrees of freedom, and measures how well it stays put through a failure.",
+  doc: "Flies a vehicle in closed loop, in six degrees of freedom, and measures how well it holds or reaches a place through faults.",
   params: {
     vehicle: { ...vehicleParams.vehicle, kind: flyingVehicleKind, default: "hexarotor" },
+    lost: { ...vehicleParams.lost, doc: "They give nothing from the start, and the allocator knows it." },
     fail: { ...vehicleParams.lost, label: "Thrusters that fail", doc: "They stop at once, at failAt." },
+    wear: vehicleFaults.wear,
+    stuck: vehicleFaults.stuck,
+    events: vehicleFaults.events,
     failAt: {
       type: "number",
       default: 1,
@@ -62,17 +82,10 @@ export default defineProbe({
       slider: [0, 10, 0.1],
       label: "Time of the failure",
       unit: "s",
+      doc: "When fail, wear and stuck begin.",
     },
-    detect: {
-      type: "number",
-      default: 0,
-      min: 0,
-      max: 1e6,
-      slider: [0, 2, 0.01],
-      label: "Detection delay",
-      unit: "s",
-      doc: "The time from the failure until the allocator is told of it.",
-    },
+    detect: { ...vehicleFaults.detect, label: "Detection delay" },
+    controller: autopilotParam,
     yawWeight: {
       type: "number",
       default: 1,
@@ -87,6 +100,19 @@ export default defineProbe({
     forceX: push("to the north"),
     forceY: push("to the east"),
     forceZ: push("downward"),
+    targetX: place("north"),
+    targetY: place("east"),
+    targetZ: place("down"),
+    targetHeading: {
+      type: "number",
+      default: 0,
+      min: -360,
+      max: 360,
+      slider: [-180, 180, 5],
+      label: "Target heading",
+      unit: "°",
+      doc: "Clockwise from north. It turns the short way.",
+    },
     seconds: { type: "number", default: 20, above: 0, max: 1e5, slider: [1, 120, 1], label: "Flight time", unit: "s" },
     bandwidth: {
       type: "number",
@@ -106,7 +132,7 @@ export default defineProbe({
       slider: [0.1, 10, 0.1],
       label: "Allowed drift",
       unit: "m",
-      doc: "How far it may stray and still count as on station. It changes only the outcome.",
+      doc: "How far it may stray and still count as on station. It changes only the outcome and the time of arrival.",
     },
     dt: { type: "number", default: 0.01, min: 1e-5, max: 1, slider: [0.002, 0.05, 0.002], label: "Tick", unit: "s" },
   },
@@ -114,32 +140,50 @@ export default defineProbe({
     outcome: {
       label: "Outcome",
       type: "text",
-      doc: "held: never beyond the allowed drift. recovered: back within it at the end. fell: its weight took it further below than that, and it overturned or is still sinking. drifted: ends beyond it otherwise. tumbled: the flight was cut short before it fell.",
+      doc: "Three pass. held: never beyond the allowed drift. recovered: back within it at the end. arrived: at its target. The rest do not. untested: the faults came too late, or nothing put them to the test. drifting: within the allowed drift, but still moving away. drifted: beyond it at the end. missed: not at its target. fell: its weight took it below, and it overturned or is still sinking. tumbled: the flight was cut short before it fell.",
     },
     attitude: {
       label: "Attitude",
       type: "text",
-      doc: `kept: the heading stayed within ${HEADING_KEPT}°. wandered: it did not. spun: it turned right round. overturned: the tilt passed 90°.`,
+      doc: `kept: the heading stayed within ${HEADING_KEPT}°. wandered: it did not. spun: it turned right round. overturned: the tilt passed 90°. untested: as the outcome.`,
     },
-    worstDrift: { label: "Worst drift", unit: "m" },
-    finalDrift: { label: "Final drift", unit: "m" },
-    finalDrop: { label: "Height lost", unit: "m", doc: "At the end. Negative if it rose. There is no ground." },
+    arrived: {
+      label: "Time of arrival",
+      unit: "s",
+      doc: `From when it stayed within the allowed drift of its target, and ${HEADING_KEPT}° of its heading. Empty unless it came to rest there.`,
+    },
+    worstDrift: { label: "Worst drift", unit: "m", doc: "From its place, or from the straight way to its target." },
+    finalDrift: { label: "Final drift", unit: "m", doc: "From its target." },
+    finalDrop: {
+      label: "Height lost",
+      unit: "m",
+      doc: "Below its target, at the end. Negative if it is above. There is no ground.",
+    },
     worstTilt: { label: "Worst tilt", unit: "°", digits: 1 },
-    worstHeading: { label: "Worst heading error", unit: "°", digits: 1, doc: "At most 180." },
-    effort: { label: "Effort", unit: "N·s", doc: "The sum of the sizes of the thrusters' forces, over time." },
+    worstHeading: {
+      label: "Worst heading error",
+      unit: "°",
+      digits: 1,
+      doc: "Outside the turn to its target heading. At most 180.",
+    },
+    effort: {
+      label: "Effort",
+      unit: "N·s",
+      doc: "The sum of the sizes of the thrusters' forces, over time. A pure moment counts for nothing.",
+    },
     saturated: {
       label: "Ticks saturated",
       unit: "%",
       digits: 1,
-      doc: "The share of ticks in which the allocator could not give what the controller asked.",
+      doc: "The share of ticks in which the allocator could not give what the controller asked. Empty if the controller never used it.",
     },
     flown: {
       label: "Time flown",
       unit: "s",
       doc: "Less than seconds only if it spun up past 500 rad/s, which ends the flight.",
     },
-    usedBandwidth: { label: "Bandwidth used", unit: "rad/s" },
-    leftOut: leftOutColumn,
+    usedBandwidth: { label: "Bandwidth used", unit: "rad/s", doc: "By the PID. Empty under another controller." },
+    ...caveatColumns,
   },
   trace: {
     time: { label: "Time", unit: "s" },
@@ -150,39 +194,53 @@ export default defineProbe({
     qx: { label: "Attitude quaternion, x" },
     qy: { label: "Attitude quaternion, y" },
     qz: { label: "Attitude quaternion, z" },
-    drift: { label: "Drift", unit: "m" },
+    drift: { label: "Drift", unit: "m", doc: "From the target." },
     tilt: { label: "Tilt", unit: "°" },
     heading: { label: "Heading", unit: "°", doc: "Clockwise from north, from −180 to 180." },
+    faulty: { label: "Faulty parts", type: "text" },
+    detected: { label: "Faults detected", type: "flag", doc: "Whether the allocator knows of them all." },
   },
-  run({ vehicle, solver, forceX, forceY, forceZ, radius, ...plan }, trace) {
-    let [worstDrift, worstTilt, worstHeading] = [0, 0, 0];
-    let spun = false;
-    const disturbance = vec(forceX, forceY, forceZ);
-    const flight = fly(vehicle, { ...plan, disturbance, solver: solverNamed(solver, methodsIn(plan)) }, (now) => {
-      worstDrift = Math.max(worstDrift, norm(now.state.position));
-      worstTilt = Math.max(worstTilt, tiltOf(now.state));
-      worstHeading = Math.max(worstHeading, Math.abs(headingOf(now.state)));
-      // The quaternion is continuous in time, so its scalar part turns negative as the heading passes 180°.
-      spun ||= now.state.qw < 0;
-      trace?.(traceRow(vehicle, now));
+  run(values, trace) {
+    const { vehicle, lost, fail, wear, stuck, events, failAt, radius, seconds } = values;
+    const [parts, own] = [partsOf(vehicle), methodsIn(values)];
+    const heading = radians(
+      Math.abs(values.targetHeading) > 180
+        ? swingBetween({ range: null }, 0, values.targetHeading)
+        : values.targetHeading,
+    );
+    const target = { position: vec(values.targetX, values.targetY, values.targetZ), heading };
+    // What is lost from the start cannot wear or stick later.
+    const onset = faultsOf({ lost: fail, wear, stuck }, parts, failAt).filter(({ part }) => !lost.includes(part));
+    const plan: FlightPlan = {
+      ...values,
+      startsWith: faultsOf({ lost }, parts),
+      faults: [...onset, ...faultsOf({ events }, parts)],
+      autopilot: autopilotNamed(values.controller, own),
+      solver: solverNamed(values.solver, own),
+      disturbance: vec(values.forceX, values.forceY, values.forceZ),
+      target,
+    };
+    const lastFault = Math.max(0, ...plan.faults.filter(harms).map(({ time }) => time));
+    const record = new FlightRecord(target, radius, seconds, lastFault);
+    const craft = flyVehicle(vehicle, plan, (now, time) => {
+      record.note(now, time);
+      trace?.(traceRow(now, target, time));
     });
-    const [finalDrift, overturned] = [norm(flight.state.position), worstTilt > 90];
-    let outcome = worstDrift <= radius ? "held" : finalDrift <= radius ? "recovered" : "drifted";
-    if (flight.time < plan.seconds * (1 - 1e-9)) outcome = "tumbled";
-    if (hasFallen(vehicle, flight.state, overturned, radius)) outcome = "fell";
+    const outcome = outcomeOf(craft, plan, record);
     return {
       outcome,
-      attitude: overturned ? "overturned" : spun ? "spun" : worstHeading > HEADING_KEPT ? "wandered" : "kept",
-      worstDrift,
-      finalDrift,
-      finalDrop: flight.state.position.z,
-      worstTilt,
-      worstHeading: spun ? 180 : worstHeading,
-      effort: flight.effort,
-      saturated: (100 * flight.saturatedTicks) / flight.ticks,
-      flown: flight.time,
-      usedBandwidth: flight.bandwidth,
-      leftOut: leftOutText(vehicle),
+      attitude: attitudeOf(record, outcome),
+      arrived: outcome === "drifting" ? null : record.arrived,
+      worstDrift: record.worstDrift,
+      finalDrift: record.distance,
+      finalDrop: craft.state.position.z - target.position.z,
+      worstTilt: record.worstTilt,
+      worstHeading: record.spun ? 180 : record.worstHeading,
+      effort: craft.effort,
+      saturated: craft.allocatedTicks > 0 ? (100 * craft.saturatedTicks) / craft.allocatedTicks : null,
+      flown: record.time,
+      usedBandwidth: plan.autopilot === pid ? values.bandwidth || tuningOf(craft.airframe)[FX].bandwidth : null,
+      ...caveatsOf(vehicle),
     };
   },
 });

@@ -1,90 +1,98 @@
-/** What the thrusters really give: each follows its command with a lag, and a failed one gives nothing. */
-import { exp, hypot } from "../../core/math/portable.js";
+/** What the thrusters really give: their commands, after faults, gimbal rates, pulses and lag. */
+import { type Condition, createCondition, strengthOf } from "../../actuation/fault.js";
+import { swing } from "../../actuation/gimbal.js";
+import { createResponse, respond, type Response } from "../../actuation/response.js";
+import { lengthOf } from "../../core/attainable/set.js";
+import { hypot } from "../../core/math/portable.js";
 import { ZERO } from "../../core/math/vec3.js";
 import { gather } from "../allocate.js";
-import { BODY_AXES, bodyAxisOf } from "../axes.js";
-import { thrusterColumns } from "../thruster.js";
+import { BODY_AXES, bodyAxisOf, MX } from "../axes.js";
+import { geometryOf, withRows } from "../geometry.js";
+import { TurningMatrix } from "../matrix.js";
 import type { Vehicle } from "../vehicle.js";
 
-/** For each column, its effect on all six axes: the body feels those that the file's `axes` leave out, too. */
-function wrenchesOf({ axes, B, columns, thrusters, body }: Vehicle): (readonly number[])[] {
-  if (thrusters) {
-    return thrusters
-      .flatMap((thruster, j) => thrusterColumns(thruster, j, body?.centreOfMass ?? ZERO))
-      .map(({ wrench }) => wrench);
-  }
-  const places = axes.map(bodyAxisOf);
-  return columns.map((_, j) => BODY_AXES.map((_, axis) => B[places.indexOf(axis)]?.[j] ?? 0));
+/** The vehicle's effect on all six axes: the body feels those that the file's `axes` leave out, too. */
+export function onSixAxes(vehicle: Vehicle): Vehicle {
+  const { axes, thrusters, gimbals, body } = vehicle;
+  const rows = BODY_AXES.map((_, axis) => axes.map(bodyAxisOf).indexOf(axis));
+  const { B, turning } = thrusters
+    ? geometryOf(thrusters, gimbals, body?.centreOfMass ?? ZERO)
+    : withRows(vehicle, rows);
+  return { ...vehicle, axes: BODY_AXES, B, turning };
 }
 
-/** The slowest response of any actuator, in s. A rate limit counts as a quarter of the time to cross the whole range. */
-export function slowestLag({ thrusters, rates, lo, hi }: Vehicle): number {
+/**
+ * The slowest response of any actuator, in s. A rate limit counts as a quarter of the time to cross the whole range, or
+ * at most half a turn, and an on/off thruster's shortest firing adds to its lag.
+ */
+export function slowestLag({ thrusters, gimbals, rates, lo, hi }: Vehicle): number {
   const slews = rates ? lo.map((low, j) => (hi[j] - low) / Math.min(-rates.lo[j], rates.hi[j]) / 4) : [];
-  return Math.max(0, ...(thrusters ?? []).map(({ lag }) => lag), ...slews.filter(Number.isFinite));
+  const swings = gimbals.map(
+    ({ range, rate }) => Math.min(180, range ? range[1] - range[0] : 180) / (rate ?? Infinity) / 4,
+  );
+  const lags = (thrusters ?? []).map(({ lag, minPulse }) => lag + (minPulse ?? 0));
+  return Math.max(0, ...lags, ...slews.filter(Number.isFinite), ...swings);
 }
 
 export class Thrust {
   /** The six generalised forces, as a mean over the last tick. */
   readonly wrench: Float64Array = new Float64Array(6);
+  /** The true faults, and each gimbal's true angle. */
+  readonly condition: Condition;
+  readonly angles: Float64Array;
+  /** Each actuator's mean output over the last tick, along its own direction and across it. */
+  readonly along: Float64Array;
+  readonly across: Float64Array;
   readonly #vehicle: Vehicle;
-  readonly #wrenches: readonly (readonly number[])[];
-  /** For each column: its force now, and as a mean over the last tick. */
-  readonly #now: Float64Array;
-  readonly #mean: Float64Array;
-  /** The share of the gap to its command that is left after a tick, and as a mean over one. */
-  readonly #left: Float64Array;
-  readonly #meanLeft: Float64Array;
-  readonly #working: Float64Array;
-  readonly #along: Float64Array;
-  readonly #across: Float64Array;
+  readonly #matrix: TurningMatrix;
+  readonly #response: Response;
+  /** For each column: what it is really told, and what it gave. */
+  readonly #told: Float64Array;
+  readonly #given: Float64Array;
+  /** The force that one unit of each actuator makes, in N. A thruster's unit is the newton. */
+  readonly #newtons: readonly number[];
 
-  /** Each column starts at its entry of `start`. `seconds` is the length of a tick. */
-  constructor(vehicle: Vehicle, start: Float64Array, seconds: number) {
-    const lags = vehicle.columns.map(({ actuator }) => vehicle.thrusters?.[actuator].lag ?? 0);
+  /** Each column starts at its entry of `start`, and each gimbal at its entry of `angles`. */
+  constructor(vehicle: Vehicle, start: Float64Array, angles: Float64Array) {
+    const { actuators, columns, thrusters, lo, hi } = vehicle;
+    const whole = onSixAxes(vehicle);
+    const channels = columns.map(({ actuator }, j) => {
+      const { lag, minPulse } = thrusters?.[actuator] ?? {};
+      return { lag, minPulse, lo: lo[j], hi: hi[j] };
+    });
+    this.condition = createCondition(actuators.length, angles.length);
+    this.angles = angles.slice();
+    [this.along, this.across] = [0, 1].map(() => new Float64Array(actuators.length));
     this.#vehicle = vehicle;
-    this.#wrenches = wrenchesOf(vehicle);
-    this.#now = start.slice();
-    this.#mean = start.slice();
-    this.#left = Float64Array.from(lags, (lag) => (lag > 0 ? exp(-seconds / lag) : 0));
-    this.#meanLeft = this.#left.map((left, j) => ((1 - left) * lags[j]) / seconds);
-    this.#working = start.map(() => 1);
-    this.#along = new Float64Array(vehicle.actuators.length);
-    this.#across = new Float64Array(vehicle.actuators.length);
-    gather(vehicle, this.#mean, this.#along, this.#across);
+    this.#matrix = new TurningMatrix(whole);
+    this.#response = createResponse(channels, start);
+    [this.#told, this.#given] = [start.slice(), start.slice()];
+    this.#newtons = actuators.map((_, j) => (thrusters ? 1 : lengthOf(whole.B.slice(0, MX).map((row) => row[j]))));
+    gather(vehicle, this.#given, this.along, this.across);
   }
 
-  /** These stop at once, whatever they are commanded. */
-  fail(names: readonly string[]): void {
-    const { columns, actuators } = this.#vehicle;
-    columns.forEach(({ actuator }, j) => names.includes(actuators[actuator]) && (this.#working[j] = 0));
-  }
-
-  /** Advances one tick. The lag is solved exactly, so it may be shorter than the tick. */
-  follow(commands: Float64Array): void {
-    const { wrench } = this;
-    wrench.fill(0);
-    for (let j = 0; j < commands.length; j++) {
-      const gap = this.#now[j] - commands[j];
-      const mean = (this.#mean[j] = this.#working[j] * (commands[j] + gap * this.#meanLeft[j]));
-      this.#now[j] = commands[j] + gap * this.#left[j];
-      for (let axis = 0; axis < 6; axis++) wrench[axis] += this.#wrenches[j][axis] * mean;
+  /** Advances one tick of `dt` seconds. A stuck thruster still has its lag, but a lost one stops at once. */
+  follow(commands: Float64Array, angles: Float64Array, dt: number): void {
+    const { condition, wrench } = this;
+    const { columns, gimbals } = this.#vehicle;
+    const [told, given] = [this.#told, this.#given];
+    for (let j = 0; j < told.length; j++) {
+      const stuck = condition.stuck[columns[j].actuator];
+      told[j] = Number.isNaN(stuck) ? commands[j] : stuck * columns[j].share;
     }
-    gather(this.#vehicle, this.#mean, this.#along, this.#across);
+    respond(this.#response, told, dt);
+    for (let j = 0; j < told.length; j++)
+      given[j] = strengthOf(condition, columns[j].actuator) * this.#response.mean[j];
+    swing(gimbals, this.angles, angles, condition.jammed, dt);
+    this.#matrix.turnTo(this.angles);
+    for (let axis = 0; axis < 6; axis++) wrench[axis] = this.#matrix.effect(axis, given);
+    gather(this.#vehicle, given, this.along, this.across);
   }
 
-  /** An actuator's mean force over the last tick, along its own direction and across it. */
-  along(actuator: number): number {
-    return this.#along[actuator];
-  }
-
-  across(actuator: number): number {
-    return this.#across[actuator];
-  }
-
-  /** The sum of the sizes of the actuators' forces. */
+  /** The sum of the sizes of the actuators' forces, in N. */
   total(): number {
     let sum = 0;
-    for (let a = 0; a < this.#along.length; a++) sum += hypot(this.#along[a], this.#across[a]);
+    for (let a = 0; a < this.along.length; a++) sum += this.#newtons[a] * hypot(this.along[a], this.across[a]);
     return sum;
   }
 }
