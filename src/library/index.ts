@@ -2,7 +2,8 @@
 export { atan2, cos, degrees, exp, hypot, ln, pow, radians, sin } from "../sim/core/math/portable.js";
 export { normal } from "../sim/core/math/normal.js";
 export { seeded } from "../sim/core/math/random.js";
-export { defineProbe, type Probe } from "../sim/probe/probe.js";
+export type { Probe } from "../sim/probe/probe.js";
+export { defineProbe } from "./parts/probe.js";
 export {
   advance,
   bearingVector,
