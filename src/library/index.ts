@@ -14,6 +14,14 @@ export {
   traceColumns,
   traceRow,
 } from "./parts/flight.js";
+export {
+  type Airframe,
+  type Autopilot,
+  defineAutopilot,
+  type Orders,
+  type VehicleState,
+  wasmAutopilot,
+} from "./parts/autopilot.js";
 export type { Controller, Solver } from "./parts/method-name.js";
 export { type ControlState, defineController, defineSolver, wasmController, wasmSolver } from "./parts/methods.js";
 export { createProblem, type Problem, solve } from "./parts/solver.js";

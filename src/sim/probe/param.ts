@@ -1,4 +1,5 @@
 import type { FileKind } from "./file-kind.js";
+import type { MethodKind } from "./method-kind.js";
 
 export type Scalar = number | string | boolean;
 
@@ -30,7 +31,7 @@ export interface ChoiceParam<T extends string = string> extends Quantity {
   readonly options: readonly T[];
   readonly default: T;
   /** Set on the shared `solver` and `controller` parameters, whose options grow by the user's own methods. */
-  readonly method?: "solver" | "controller";
+  readonly method?: MethodKind;
 }
 
 export interface FlagParam extends Quantity {
