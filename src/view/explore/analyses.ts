@@ -20,11 +20,13 @@ import { choose } from "../live/choose.js";
 import { knownRuns } from "../live/runs-behind.js";
 import { setStale } from "../live/stale.js";
 import { type Choice, labelled, menu, setChoices, showText, textField, tick } from "./fields.js";
-import { longSeconds, planOf, type Rows, runPlan } from "./load.js";
+import { planOf, type Rows, runPlan } from "./load.js";
 import type { Store } from "./store.js";
 import { savedName } from "./take-away.js";
 
 const SAMPLES = "256";
+/** A link runs this many points for the indices by itself, and no more. */
+const MAX_UNASKED = 5000;
 
 type RunRows = Rows & { readonly run: Run };
 
@@ -233,7 +235,7 @@ export function sensitivityForm(store: Store): Analysis {
     },
     async run(rows, { of: column = "", samples: count }, width, isAsked) {
       const plan = await planOf(overIntervals(rows, count || undefined));
-      if (!isAsked && longSeconds(plan))
+      if (!isAsked && plan.length > MAX_UNASKED)
         return html`<p class="wb-aside">This is a long run, so it waits for the button.</p>`;
       const run = await runPlan(plan);
       const settings = Object.entries(plan.spec.grid).map(([key, setting]) => `${key}=${String(setting)}`);

@@ -100,12 +100,17 @@ export function longSeconds(plan: Plan): number | undefined {
 export async function* roughRuns(plan: Plan, files: Catalog, invalidation: Promise<unknown>): AsyncGenerator<Run> {
   const rowsIn = (ms: number): number => ms / (msPerRow(probeId(plan.probe)) ?? ms / FIRST_ROWS);
   let [wanted, done] = [Math.min(MAX_FIRST_ROWS, Math.max(3, rowsIn(FIRST_MS))), 0];
-  while (wanted * 2 < plan.length && (done === 0 || (wanted > 2 * done && rowsIn(STAGE_MS / 4) < plan.length))) {
+  for (let stage = 0; wanted * 2 < plan.length; stage++) {
+    const isNearlyDone = stage > 0 && rowsIn(STAGE_MS / 4) >= plan.length;
+    if (isNearlyDone || (stage > 1 && wanted <= 2 * done)) return;
     const coarse = coarsePlan(plan, wanted, files);
     // What has no numbers to thin is cut short instead.
     const length = Math.min(coarse.length, Math.ceil(Math.max(wanted * GROWTH, 60)));
-    if (length * 2 > plan.length || length <= done) return;
-    yield await runPlan({ ...coarse, length }, invalidation);
-    [wanted, done] = [Math.min(length * GROWTH, rowsIn(STAGE_MS), MAX_ROWS / GROWTH), length];
+    if (length * 2 > plan.length) return;
+    if (length > done) yield await runPlan({ ...coarse, length }, invalidation);
+    else if (stage > 1) return;
+    // The first points run on cold code, so their pace alone must not make a run seem long.
+    wanted = Math.max(stage === 0 ? 2 * length : 0, Math.min(length * GROWTH, rowsIn(STAGE_MS), MAX_ROWS / GROWTH));
+    done = Math.max(done, length);
   }
 }
