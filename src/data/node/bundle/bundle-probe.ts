@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { BuildFailure, BuildOptions, Metafile, Plugin } from "esbuild";
+import { definerOf, type MethodKind } from "../../../sim/probe/method-kind.js";
 import { bundleInputs } from "../../../../bin/cache.js";
 import { InputError } from "../../../sim/probe/input-error.js";
 import { decodeText } from "../../read/text.js";
@@ -61,9 +62,9 @@ export async function bundleToUrl(label: string, options: BuildOptions): Promise
 export function methodModule(path: string): string {
   const [file, { kind, name } = { kind: "", name: "" }] = [JSON.stringify(path), methodOf(path)];
   if (!path.endsWith(".wasm")) return `import * as module from ${file}; export default module.default;`;
-  const [define, key, adapt] =
-    kind === "solver" ? ["defineSolver", "solve", "wasmSolver"] : ["defineController", "create", "wasmController"];
-  const facts = `name: ${JSON.stringify(name)}, doc: "A ${kind} in WebAssembly."`;
+  const define = definerOf(kind as MethodKind);
+  const [key, adapt] = [kind === "solver" ? "solve" : "create", define.replace("define", "wasm")];
+  const facts = `name: ${JSON.stringify(name)}, doc: "${kind === "autopilot" ? "An" : "A"} ${kind} in WebAssembly."`;
   return `import bytes from ${file}; import { ${define}, ${adapt} } from "wrenchbench";
     export default ${define}({ ${facts}, ${key}: ${adapt}(bytes) });`;
 }
