@@ -6,13 +6,14 @@ import { InputError } from "../../sim/probe/input-error.js";
 import { matchName } from "../../sim/probe/names.js";
 import { say } from "../say.js";
 
-const KINDS = ["study", "solver", "controller"] as const;
+const KINDS = ["study", "solver", "controller", "autopilot"] as const;
 
 /** What to try first with each kind of thing. */
 const NEXT = {
   study: (name: string): string => commandLine("serve", "--open", name),
   solver: (name: string): string => commandLine("sweep", "solve", `solver=${name},active-set`),
   controller: (name: string): string => commandLine("sweep", "hold", `controller=${name},allocator`, "look=90"),
+  autopilot: (name: string): string => commandLine("sweep", "station", `controller=${name},pid`, "fail=r1"),
 };
 
 async function write(first: string, second: string | undefined, { from }: { from?: string }): Promise<void> {
@@ -27,10 +28,10 @@ async function write(first: string, second: string | undefined, { from }: { from
 
 export default function (command: Command): void {
   command
-    .description("write a working study, solver or controller to edit")
-    .usage("[study|solver|controller] <name>")
-    .argument("<name>", "a study's name, such as step-response; or solver or controller")
-    .argument("[method]", "that solver's or controller's name")
+    .description("write a working study, solver, controller or autopilot to edit")
+    .usage("[study|solver|controller|autopilot] <name>")
+    .argument("<name>", "a study's name, such as step-response; or solver, controller or autopilot")
+    .argument("[method]", "that method's name")
     .option("--from <link>", "make the study from a link to the Explore page, in quotes")
     .action(write);
 }
