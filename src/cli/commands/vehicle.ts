@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { csvHeader, csvRows } from "../../data/text/cell-text.js";
 import { Workspace } from "../../data/node/workspace/workspace.js";
 import { modelNotes } from "../../data/vehicles/notes.js";
+import { resized, type Sizes } from "../../data/vehicles/sizes.js";
 import { type BodyFigures, vehicleText } from "../../data/vehicles/write.js";
 import { collect } from "../../sim/probe/faults.js";
 import { InputError } from "../../sim/probe/input-error.js";
@@ -11,20 +12,34 @@ import { isAzimuth, type Vehicle } from "../../sim/vehicles/vehicle.js";
 import { write } from "../output.js";
 import { say } from "../say.js";
 
-interface Options extends Partial<Record<keyof BodyFigures, string>> {
+interface Options extends Partial<Record<keyof BodyFigures | keyof Sizes, string>> {
   readonly matrix?: boolean;
   readonly names?: boolean;
 }
 
-function bodyFigures({ mass, inertia, gravity, buoyancy }: Options): BodyFigures {
+function readPositive(text: string): number {
+  const value = readNumber(text, 0);
+  if (value === 0) throw new InputError("expected more than 0");
+  return value;
+}
+
+function figuresOf(options: Options): { body: BodyFigures; sizes: Sizes } {
+  const { mass, inertia, gravity, buoyancy, arm, thrust, torqueRatio } = options;
   return collect((faults) => {
     const flag = <T>(name: string, typed: string | undefined, read: (text: string) => T): T | undefined =>
       typed === undefined ? undefined : faults.at(`--${name}`).attempt(() => read(typed));
     return {
-      mass: flag("mass", mass, readNumber),
-      inertia: flag("inertia", inertia, (text) => readVector(text, "axis", ["roll", "pitch", "yaw"])),
-      gravity: flag("gravity", gravity, readNumber),
-      buoyancy: flag("buoyancy", buoyancy, readNumber),
+      body: {
+        mass: flag("mass", mass, readNumber),
+        inertia: flag("inertia", inertia, (text) => readVector(text, "axis", ["roll", "pitch", "yaw"])),
+        gravity: flag("gravity", gravity, readNumber),
+        buoyancy: flag("buoyancy", buoyancy, readNumber),
+      },
+      sizes: {
+        arm: flag("arm", arm, readPositive),
+        thrust: flag("thrust", thrust, readPositive),
+        torqueRatio: flag("torque-ratio", torqueRatio, (text) => readNumber(text, 0)),
+      },
     };
   });
 }
@@ -54,8 +69,8 @@ async function printMatrix(vehicle: Vehicle, withNames: boolean): Promise<void> 
 }
 
 async function printVehicle(name: string, options: Options): Promise<void> {
-  const vehicle = new Workspace().catalog.read(vehicleKind, name);
-  const figures = bodyFigures(options);
+  const { body: figures, sizes } = figuresOf(options);
+  const vehicle = resized(new Workspace().catalog.read(vehicleKind, name), sizes);
   if (options.matrix || options.names) {
     if (Object.values(figures).some((value) => value !== undefined))
       throw new InputError("a matrix has no body; leave out --matrix to give one");
@@ -66,11 +81,17 @@ async function printVehicle(name: string, options: Options): Promise<void> {
 
 export default function (command: Command): void {
   command
-    .description("print any vehicle, ship or PX4 airframe as a vehicle file to edit, or its matrix as CSV")
-    .argument("<vehicle>", "a vehicle or ship in the catalog, such as hexarotor; or a YAML, JSON, CSV or PX4 file")
+    .description("print any vehicle, ship or autopilot's file as a vehicle file to edit, or its matrix as CSV")
+    .argument(
+      "<vehicle>",
+      "a vehicle or ship in the catalog, such as hexarotor; or a YAML, JSON, CSV, PX4 or ArduPilot file",
+    )
     .option("--matrix", "print the matrix as plain numbers, for numpy.loadtxt or MATLAB's readmatrix")
     .option("--names", "print the matrix with its names and limits, as a CSV file that reads back as a vehicle")
-    .option("--mass <kg>", "give it a body of this mass, which a PX4 file lacks")
+    .option("--arm <metres>", "scale its positions, so that the furthest rotor is this far from the centre")
+    .option("--thrust <newtons>", "scale its forces, so that the strongest rotor gives this much")
+    .option("--torque-ratio <metres>", "each rotor's reaction torque over its thrust (default: the file's, or 0.05)")
+    .option("--mass <kg>", "give it a body of this mass, which an autopilot's file lacks")
     .option(
       "--inertia <numbers>",
       "its three moments of inertia in kg·m², as 0.02,0.02,0.04 (default: estimated from --mass)",

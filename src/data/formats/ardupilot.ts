@@ -124,7 +124,9 @@ export const ardupilot: Format = {
   name: "a list of ArduPilot's parameters",
   recognises(bytes, path) {
     const parameters = parametersIn(bytes, path);
-    return parameters.has(OWN) || (parameters.listShare > 0.5 && (parameters.has(ROVER) || parameters.has(PLANE)));
+    return (
+      parameters.has(/^(Q_)?FRAME_(CLASS|CONFIG)$/) || [OWN, ROVER, PLANE].some((names) => parameters.lists(names))
+    );
   },
   read: { vehicle: (content, path) => readFrame(path, textOf(content, path)) },
   advice: 'Give it as the vehicle, as in "wrenchbench vehicle FILE"',

@@ -43,7 +43,9 @@ function settingIn(statement: string): (Omit<Setting, "line" | "conditional"> & 
   const [, name, separator, rest] = PAIR.exec(statement) ?? [];
   if (name === undefined) return undefined;
   const [value, ...later] = rest.replace(/^\[|\]$/g, "").split(/[,=]/.test(separator) ? /[\s,]+/ : /[\s;]+/);
-  return { name, value, later, isDefault: false };
+  // A table's header has names where the values would be. A frame's own parameter is kept, so that a typo is reported.
+  const isSetting = /^[+−-]?\.?\d/.test(value) || /^(CA_(ROTOR|AIRFRAME)|FRAME_(CLASS|TYPE)$)/i.test(name);
+  return isSetting ? { name, value, later, isDefault: false } : undefined;
 }
 
 /** PX4 keeps 32-bit floats, and QGroundControl prints 0.15 as 0.150000005960464478. This gives back the 0.15. */
@@ -81,7 +83,7 @@ export class Parameters {
       if (variable && Number.isFinite(Number(variable[3])))
         variables.set(variable[1] ?? variable[2], String(Number(variable[3])));
       if (!setting) return;
-      if (/^[A-Z][A-Z\d]+_[A-Z\d_]+$/.test(setting.name) && setting.later.length === 0) listed++;
+      if (/^([A-Z][A-Z\d]+|Q|H)_[A-Z\d_]+$/.test(setting.name) && setting.later.length === 0) listed++;
       const name = setting.name.toUpperCase();
       if (setting.isDefault && this.settings.get(name)?.isDefault === false) return;
       this.settings.set(name, { ...setting, line: i + 1, conditional: depth > 0 });
@@ -95,6 +97,11 @@ export class Parameters {
     return [...this.settings.keys()].some((name) => pattern.test(name));
   }
 
+  /** Whether it is mostly a list of parameters, and one of their names matches. */
+  lists(pattern: RegExp): boolean {
+    return this.listShare > 0.5 && this.has(pattern);
+  }
+
   fault(name: string, message: string): void {
     const line = this.settings.get(name)?.line;
     this.#faults.add(`${this.path}${line ? `:${line}` : ""}: ${name}: ${message}`);
@@ -103,7 +110,15 @@ export class Parameters {
   #value(name: string, otherwise: number): number {
     const typed = this.settings.get(name)?.value;
     if (typed === undefined) return otherwise;
-    const value = typed === "" ? NaN : Number(typed.replace(",", ".").replace(/(?<=\.\d*)f$/, ""));
+    const value =
+      typed === ""
+        ? NaN
+        : Number(
+            typed
+              .replace("−", "-")
+              .replace(",", ".")
+              .replace(/(?<=\.\d*)f$/, ""),
+          );
     if (Number.isFinite(value)) return shortened(value);
     this.fault(name, `expected a number, not ${JSON.stringify(typed)}`);
     return otherwise;

@@ -12,10 +12,7 @@ const OWN_KEY = /^[ \t]*["']?(B|thrusters|actuators|shape|mounts)["']?[ \t]*[:=]
 /** The keys that a file in another program's format gives. Undefined if it is YAML or JSON. */
 export function importedKeys(path: string, content: Content): object | undefined {
   const read = readerFor("vehicle", path, content);
-  if (read)
-    return Object.fromEntries(
-      Object.entries(read(content, path)).filter(([key]) => !/^(px4|placeholders|gimbals)$/.test(key)),
-    );
+  if (read) return read(content, path);
   if (/\.(ya?ml|json)$/i.test(path)) return undefined;
   const [name, text] = [stemOf(path), textOf(content, path)];
   const printed = /[[=]/.test(text) && readPrinted(text.replace(/^\s*\w+[ \t]*=/, "").replace(/\r\n?/g, "\n"));

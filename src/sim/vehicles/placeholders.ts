@@ -15,6 +15,7 @@ const WORDS: Readonly<Record<Placeholder, string>> = {
 };
 
 interface Sized {
+  readonly name: string;
   readonly placeholders: readonly Placeholder[];
 }
 
@@ -28,5 +29,5 @@ export function placeholderNote(vehicle: Sized): string | null {
   const sizes = placeholderText(vehicle);
   if (sizes === null) return null;
   const doubted = vehicle.placeholders.join() === "torqueRatio" ? "Results for yaw" : "Forces, margins and flights";
-  return `These sizes look like placeholders, not measurements: ${sizes}. ${doubted} hold only for those sizes.`;
+  return `For ${vehicle.name}, these sizes are taken to be placeholders, not measurements: ${sizes}. ${doubted} hold only for those sizes.`;
 }

@@ -158,7 +158,7 @@ export const px4: Format = {
   recognises(bytes, path) {
     const parameters = parametersIn(bytes, path);
     const isShell = /^\s*#!/.test(opening(bytes)) || parameters.includes.some(({ file }) => /^(rc\.|\d+_)/.test(file));
-    return parameters.isScript || parameters.has(OWN) || isShell;
+    return parameters.isScript || parameters.has(/^CA_(ROTOR|AIRFRAME)/) || parameters.lists(OWN) || isShell;
   },
   read: { vehicle: (content, path) => readPx4(path, textOf(content, path)) },
   advice: 'Give it as the vehicle, as in "wrenchbench allocate FILE"',

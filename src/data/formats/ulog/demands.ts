@@ -1,7 +1,7 @@
 /** What PX4's controllers asked of its allocator during a flight, in newtons and newton-metres. */
 import { InputError, isInputError } from "../../../sim/probe/input-error.js";
-import { BODY_AXES, bodyAxisOf } from "../../../sim/vehicles/axes.js";
-import { type Mix, mixOf } from "../../../sim/vehicles/px4/mix.js";
+import { BODY_AXES } from "../../../sim/vehicles/axes.js";
+import { gainsOf, type Mix, mixOf, placesOf } from "../../../sim/vehicles/px4/mix.js";
 import type { Vehicle } from "../../../sim/vehicles/vehicle.js";
 import type { Demands } from "../../read/demands.js";
 import { counted, listed } from "../../text/words.js";
@@ -11,10 +11,13 @@ import { lastBefore, readUlog, timesOf, type Topic } from "./messages.js";
 import { parameterText } from "./parameter-text.js";
 
 const [THRUST, TORQUE, MOTORS] = ["vehicle_thrust_setpoint", "vehicle_torque_setpoint", "actuator_motors"];
+const LANDED = "vehicle_land_detected";
 
 export interface LoggedDemands extends Demands {
   /** For each rotor, the output from 0 to 1 that PX4 logged for each demand. NaN where it logged none. */
   readonly logged?: readonly Float64Array[];
+  /** 1 for each demand made in the air, if the log says when that was. */
+  readonly airborne?: Uint8Array;
 }
 
 const isSameMix = (a: Mix, b: Mix): boolean =>
@@ -45,15 +48,22 @@ function loggedOutputs(motors: Topic, times: Float64Array, rotors: number): Floa
   });
 }
 
+function airborneAt(detector: Topic | undefined, times: Float64Array): Uint8Array | undefined {
+  const landed = detector?.column("landed");
+  return (
+    detector && landed && Uint8Array.from(lastBefore(times, timesOf(detector)), (k) => Number(!landed[Math.max(0, k)]))
+  );
+}
+
 export function loggedDemands(path: string, bytes: Uint8Array, vehicle: Vehicle, compile: Compile): LoggedDemands {
-  const log = readUlog(path, bytes, [THRUST, TORQUE, MOTORS]);
+  const log = readUlog(path, bytes, [THRUST, TORQUE, MOTORS, LANDED]);
   const [thrust, torque, motors] = [THRUST, TORQUE, MOTORS].map((name) => log.topics.get(name));
   if (!thrust?.column("xyz", 2) || !torque?.column("xyz", 2)) {
     throw new InputError(
       `${path}: this log has no demands to replay: it lacks the allocator's topics ${TORQUE} and ${THRUST}, which PX4 logs from 1.14 on`,
     );
   }
-  const places = vehicle.axes.map(bodyAxisOf);
+  const places = placesOf(vehicle).map(({ place }) => place);
   if (places.includes(-1)) {
     throw new InputError(`${path}: a log's demands are on ${BODY_AXES.join(", ")}, but ${vehicle.name} has other axes`);
   }
@@ -73,8 +83,9 @@ export function loggedDemands(path: string, bytes: Uint8Array, vehicle: Vehicle,
   if (rows.length === 0) throw new InputError(`${path}: this log has no moment with both a torque and a thrust demand`);
 
   const times = Float64Array.from(rows, (row) => torqueTimes[row]);
-  const inNewtons = (axis: number): Float64Array =>
-    Float64Array.from(rows, (row) => (mix.scales[axis] > 0 ? valueAt(axis, row) / mix.scales[axis] + 0 : 0));
+  const series = gainsOf(vehicle, mix).map((gain, i) =>
+    Float64Array.from(rows, (row) => (gain === 0 ? 0 : valueAt(places[i], row) / gain + 0)),
+  );
   const unserved = BODY_AXES.filter(
     (_, axis) => (mix.scales[axis] === 0 || !places.includes(axis)) && rows.some((row) => valueAt(axis, row) !== 0),
   );
@@ -88,9 +99,10 @@ export function loggedDemands(path: string, bytes: Uint8Array, vehicle: Vehicle,
     unserved.length > 0 && `Its demands on ${listed(unserved)} are left out, since no rotor is used for that.`,
   ].filter((note) => note !== false);
   return {
-    series: places.map(inNewtons),
+    series,
     times: Array.from(times, (time) => String(time / 1e6)),
     notes,
     logged: motors && isOwn ? loggedOutputs(motors, times, vehicle.actuators.length) : undefined,
+    airborne: airborneAt(log.topics.get(LANDED), times),
   };
 }

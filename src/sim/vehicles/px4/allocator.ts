@@ -4,10 +4,10 @@
  */
 import { clamp } from "../../core/math/portable.js";
 import type { Status } from "../../core/solver/problem.js";
-import { BODY_AXES, bodyAxisOf } from "../axes.js";
+import { BODY_AXES } from "../axes.js";
 import type { Vehicle } from "../vehicle.js";
 import { Mixer } from "./desaturation.js";
-import { mixOf } from "./mix.js";
+import { gainsOf, mixOf, placesOf } from "./mix.js";
 import { type Px4Choices, type Px4Settings, px4SettingsOf } from "./settings.js";
 
 export class Px4Allocator {
@@ -24,20 +24,20 @@ export class Px4Allocator {
   readonly settings: Px4Settings;
   readonly #intact: Vehicle;
   readonly #mixer: Mixer;
-  readonly #scales: readonly number[];
+  readonly #gains: readonly number[];
   readonly #places: readonly number[];
   readonly #unitless = new Float64Array(BODY_AXES.length);
   #handlesFailure = false;
 
   /** Throws an InputError for a vehicle that is no multirotor. */
   constructor(intact: Vehicle, choices?: Px4Choices) {
-    const { columns, scales } = mixOf(intact);
+    const mix = mixOf(intact);
     this.vehicle = this.#intact = intact;
     this.settings = px4SettingsOf(intact, choices);
-    this.#scales = scales;
-    this.#places = intact.axes.map(bodyAxisOf);
+    this.#gains = gainsOf(intact, mix);
+    this.#places = placesOf(intact).map(({ place }) => place);
     this.#mixer = new Mixer(
-      columns,
+      mix.columns,
       intact.lo.map((least, j) => (intact.hi[j] > 0 ? least / intact.hi[j] : 0)),
     );
     [this.commands, this.lo, this.hi] = [0, 1, 2].map(() => new Float64Array(intact.hi.length));
@@ -69,7 +69,7 @@ export class Px4Allocator {
     const { commands, lo, hi, vehicle } = this;
     const { airmode, failureMode, desaturates } = this.settings;
     if (failureMode === 1 && !this.#handlesFailure) this.#noticeFailure();
-    this.#places.forEach((place, i) => (this.#unitless[place] = demand[i] * this.#scales[place]));
+    this.#places.forEach((place, i) => (this.#unitless[place] = demand[i] * this.#gains[i]));
     const outputs = this.#mixer.mix(this.#unitless, desaturates ? airmode : null);
     for (let j = 0; j < commands.length; j++) {
       lo[j] = vehicle.lo[j];
