@@ -36,6 +36,7 @@ export {
   throttles,
   tick,
 } from "./parts/ship.js";
+export { type LogReplay, replayLog, resized, type Sizes } from "./parts/px4.js";
 export { readShip, ships } from "./parts/stock.js";
 export { sweep, traceOf } from "./parts/sweep.js";
 export {
