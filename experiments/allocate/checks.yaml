@@ -30,3 +30,24 @@ checks:
     tests: source
     sql: SELECT peak FROM vehicle_hexa WHERE solver = 'active-set'
     expect: { below: 0.01 }
+  - slug: stern-drive-sway
+    statement: A boat whose stern drive swings ±35° cannot sway without surging or yawing, tunnel thruster or not.
+    source: closed form
+    tests: implementation
+    sql: SELECT mostAlone FROM vehicle_stern_drive WHERE "vehicle.gimbals.helm.range" = 35
+    expect: { equals: 0 }
+    unit: N
+  - slug: stern-drive-sway-unlimited
+    statement: With that limit ignored, it would be credited with twice its tunnel thruster's 400 N.
+    source: closed form
+    tests: implementation
+    sql: SELECT mostAlone FROM vehicle_stern_drive WHERE "vehicle.gimbals.helm.range" = 180
+    expect: { equals: 800, tolerance: 0.5 }
+    unit: N
+  - slug: twin-pod-sway
+    statement: Two 5,000 N pods that may not thrust within 30° of the beam give a sway of 10,000·cos 30°.
+    source: closed form
+    tests: implementation
+    sql: SELECT mostAlone FROM vehicle_twin_pod
+    expect: { equals: 8660, tolerance: 0.5 }
+    unit: N

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { allocate, attainable, readDemands, vehicleFile } from "../../src/library/vehicles.js";
 import { seeded } from "../../src/sim/core/math/random.js";
-import { fromKeys, readVehicle, stock } from "./vehicles.js";
+import attainableProbe from "../../src/sim/vehicles/attainable.probe.js";
+import { fromKeys, readVehicle, runProbe, stock } from "./vehicles.js";
 
 const axes = ["fx", "fy", "mz"];
 const thruster = (name, x, y, force, direction = [1, 0, 0]) => ({ name, position: [x, y, 0], direction, force });
@@ -98,6 +99,12 @@ test("a stern drive that cannot point sideways leaves no sway, no margin and no 
     mostAlone: 0,
     most: expect.closeTo(400 + 1000 * Math.sin((35 * Math.PI) / 180), 6),
   });
+});
+
+test("forbidden sectors cut two pods' sway from their sum to its cosine", () => {
+  const sway = (vehicle) => runProbe(attainableProbe, { vehicle, axis: "fy" }).mostAlone;
+  expect(sway(pods({}))).toBeCloseTo(10_000, 1);
+  expect(sway(stock("twin-pod"))).toBeCloseTo(10_000 * Math.cos(Math.PI / 6), 1);
 });
 
 describe("a file", () => {

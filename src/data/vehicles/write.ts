@@ -14,8 +14,8 @@ type Keys = Record<string, unknown>;
 export interface BodyFigures {
   /** In kg. */
   readonly mass?: number;
-  /** The three moments of inertia, in kg·m². If neither this nor the vehicle gives them, they are estimated. */
-  readonly inertia?: readonly number[];
+  /** The three moments of inertia or their matrix, in kg·m². They are estimated if this is "estimate", or if nothing gives them. */
+  readonly inertia?: readonly number[] | readonly (readonly number[])[] | "estimate";
   /** In m/s². 0 is in orbit. */
   readonly gravity?: number;
   /** In N. */
@@ -87,8 +87,8 @@ export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string
   const { axes, thrusters, gimbals, priority, rates } = vehicle;
   const given = Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined));
   const body: Keys = { ...(vehicle.body && bodyKeys(vehicle.body)), ...given };
-  const estimated = figures.mass !== undefined && body.inertia === undefined;
-  if (estimated) body.inertia = discInertia(vehicle, figures.mass);
+  const estimated = body.inertia === "estimate" || (figures.mass !== undefined && body.inertia === undefined);
+  if (estimated) body.inertia = discInertia(vehicle, Number(body.mass));
 
   const slews = rates && (gimbals.length === 0 || [...rates.lo, ...rates.hi].some(Number.isFinite));
   const matrix = { actuators: vehicle.actuators, B: vehicle.B, umin: limitsOf(vehicle.lo), umax: limitsOf(vehicle.hi) };

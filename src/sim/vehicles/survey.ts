@@ -60,11 +60,16 @@ export const reachColumns = {
   trim: { label: "Trim", doc: "The demand that holds the vehicle still." },
 } as const satisfies Columns;
 
-/** A row an axis. `trim` is where the other axes are held. */
-export function reaches(vehicle: Vehicle, trim: readonly number[]): Result<typeof reachColumns>[] {
+/** A row for each of `axes`. `trim` is where the other axes are held. */
+export function reaches(
+  vehicle: Vehicle,
+  trim: readonly number[],
+  axes: readonly string[] = vehicle.axes,
+): Result<typeof reachColumns>[] {
   const reach = reachOf(vehicle);
   const finite = (value?: number): number | null => (value !== undefined && Number.isFinite(value) ? value : null);
-  return vehicle.axes.map((axis, i) => {
+  return axes.map((axis) => {
+    const i = vehicle.axes.indexOf(axis);
     const direction = vehicle.axes.map((_, k) => (k === i ? 1 : 0));
     const [least, most] = extentOf(vehicle, i).map(finite);
     const alone = reach?.(direction, trim.with(i, 0));

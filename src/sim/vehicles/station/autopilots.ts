@@ -8,7 +8,7 @@ export const STOCK_AUTOPILOTS: readonly AutopilotMethod[] = [pid];
 
 export const autopilotParam: ChoiceParam = {
   type: "choice",
-  method: "autopilot" as ChoiceParam["method"],
+  method: "autopilot",
   options: STOCK_AUTOPILOTS.map(({ name }) => name),
   default: pid.name,
   label: "Controller",
