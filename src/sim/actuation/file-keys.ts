@@ -54,6 +54,7 @@ export function readGimbals<S extends Record<string, z.ZodType> = Record<never, 
   faults: Faults,
   more?: S,
 ): (Gimbal & { readonly [K in keyof S]: z.output<S[K]> })[] {
+  if (data === undefined) return [];
   const list = z.array(z.unknown()).max(MAX_GIMBALS, `expected at most ${MAX_GIMBALS} gimbals`);
   const names: string[] = [];
   const turnedBy = new Map<string, string>();
