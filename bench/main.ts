@@ -10,6 +10,7 @@ const SECTIONS = [
   "tick",
   "planner",
   "station",
+  "search",
   "start",
   "saved",
   "runs",
