@@ -1,7 +1,7 @@
 /** `npm run pictures` draws the stock ships for docs/stock-ships.md, from their files in catalog/ships. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { PACKAGE_ROOT } from "../src/data/node/disk/files.js";
 
 interface Mount {
@@ -21,7 +21,7 @@ export const PICTURED = ["longinus", "djinni", "longinus-x", "centre-main", "cra
 
 export function pictureOf(ship: string): string {
   const file = readFileSync(join(PACKAGE_ROOT, `catalog/ships/${ship}.yaml`), "utf8");
-  const { shape, mounts = [] } = parse(file) as { shape: string[]; mounts?: Mount[] };
+  const { shape, mounts = [] } = load(file) as { shape: string[]; mounts?: Mount[] };
   const [left, bottom] = [(WIDTH - shape[0].length * CELL) / 2, MARGIN + shape.length * CELL];
   const hull = shape.flatMap((row, y) =>
     Array.from(row.matchAll(/#+/g), ({ 0: { length }, index }) => {

@@ -1,13 +1,13 @@
 /** Copies the stock ships and their parts into one JSON file, which the library can import where there is no disk. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse as parsePath } from "node:path";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { PACKAGE_ROOT } from "../src/data/node/disk/files.js";
 
 function folderData(folder: string): Record<string, unknown> {
   const path = join(PACKAGE_ROOT, "catalog", folder);
   const files = readdirSync(path).sort();
-  return Object.fromEntries(files.map((file) => [parsePath(file).name, parse(readFileSync(join(path, file), "utf8"))]));
+  return Object.fromEntries(files.map((file) => [parsePath(file).name, load(readFileSync(join(path, file), "utf8"))]));
 }
 
 const data = Object.fromEntries(["ships", "thrusters", "reactors"].map((folder) => [folder, folderData(folder)]));

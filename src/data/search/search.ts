@@ -29,7 +29,7 @@ const MAX_REMEMBERED = 100_000;
 const LISTED_AT_ONCE = 64;
 const MAX_CHUNK_ROWS = 4096;
 /** An executor's width has several tasks for each worker. A generation is too short to repay more than one. */
-const TASKS_PER_WORKER = 4;
+export const TASKS_PER_WORKER: number = 4;
 
 export interface SearchOptions extends Goal {
   /** Lists to choose from. Every other list is of conditions to survive. None by default. */

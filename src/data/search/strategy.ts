@@ -15,6 +15,7 @@ const SPREAD = { fresh: 0.25, near: 0.1 };
 const ENDING = 0.12;
 /** If a smaller share of the plain sample is valid, large steps would be wasted. */
 const CROWDED = 0.25;
+const MAX_IDLE = 3;
 
 export class Strategy {
   readonly #dimensions: readonly Dimension[];
@@ -22,6 +23,8 @@ export class Strategy {
   readonly #random: Random;
   #attempt?: Attempt;
   #attempts = 0;
+  #tried = 0;
+  #idle = 0;
   #isCrowded = false;
   #asked: number[][];
   /** `attempt` is the one that found it, while that has more to gain. */
@@ -53,7 +56,10 @@ export class Strategy {
       this.#best = { point: this.#asked[i], standing, attempt };
     });
     if (!attempt) this.#isCrowded = standings.filter(([faults]) => faults === 0).length < CROWDED * standings.length;
-    const [progress, best, left] = [attempt?.tell(standings), this.#best, this.#budget - tried];
+    // Among whole numbers, an attempt may come to propose only what has been tried already.
+    [this.#idle, this.#tried] = [tried === this.#tried ? this.#idle + 1 : 0, tried];
+    const progress = this.#idle >= MAX_IDLE ? "spent" : attempt?.tell(standings);
+    const [best, left] = [this.#best, this.#budget - tried];
     if (best && best.attempt === attempt && progress === "spent") best.attempt = undefined;
     // An attempt that has slowed is set aside for a fresh one. The end of the budget goes to whichever did best.
     const isEnding = left < ENDING * this.#budget;
@@ -68,9 +74,10 @@ export class Strategy {
     const affordable = Math.floor(left / Math.min(GENERATIONS, 30 * n));
     const size = Math.max(usual, Math.min(affordable, (2 * usual + n) << Math.min(number, 4)));
     const best = this.#best as { point: number[]; standing: Standing };
-    const careful = this.#isCrowded && best.standing[0] === 0 && number % 4 !== 3;
+    const mayStay = this.#idle <= MAX_IDLE;
+    const careful = mayStay && this.#isCrowded && best.standing[0] === 0 && number % 4 !== 3;
     // A fresh start is of no use without the budget to finish it.
-    const isLate = number > 0 && left < Math.min(0.3 * this.#budget, 8 * n * size);
+    const isLate = mayStay && number > 0 && left < Math.min(0.3 * this.#budget, 8 * n * size);
     const point =
       number === 0 || careful || isLate ? best.point : best.point.map(() => between(this.#random, 0.1, 0.9));
     return new Attempt(this.#dimensions, {

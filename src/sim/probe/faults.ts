@@ -76,7 +76,8 @@ export class Faults {
     if (!isMapping(typed)) return undefined;
     const before = this.#found.length;
     const sound: Record<string, unknown> = {};
-    for (const key of names) sound[key] = shape[key] === later ? typed[key] : this.at(key).check(shape[key], typed[key]);
+    for (const key of names)
+      sound[key] = shape[key] === later ? typed[key] : this.at(key).check(shape[key], typed[key]);
     const whole = this.#found.length === before ? (sound as Values<S>) : undefined;
     return { typed, sound: sound as Partial<Values<S>>, whole };
   }

@@ -84,7 +84,7 @@ export function check<T>(schema: z.ZodType<T>, data: unknown): { value: T | unde
   // A file is read once or twice, too seldom to repay the code that the library would generate for its schema.
   const result = schema.safeParse(data, { error: describeIssue, jitless: true });
   if (result.success) return { value: result.data, faults: [] };
-  const faults = (result.error.issues).flatMap((issue): Fault[] => {
+  const faults = result.error.issues.flatMap((issue): Fault[] => {
     const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));
     if (issue.code !== "unrecognized_keys") return [{ path, message: issue.message }];
     return issue.message.split("\n").map((message, i) => ({ path: [...path, issue.keys[i]], message }));

@@ -27,6 +27,16 @@ function changeOwn(change: (files: CatalogFile[]) => CatalogFile[]): void {
   saving = saving.then(openKept).then((slot) => slot.set(change(slot.value)));
 }
 
+/** Resolves once every file that has been added is stored, so that another page will find it. */
+export function filesStored(): Promise<void> {
+  return saving;
+}
+
+/** The catalog with more files, which the site does not keep. */
+export function catalogWith(files?: readonly Omit<CatalogFile, "path">[]): Catalog {
+  return files ? new Catalog([...catalog.files(), ...files.map((file) => ({ path: file.name, ...file }))]) : catalog;
+}
+
 /** A table of published figures, by its name in a `published.yaml`. */
 export function published(name: string): Published {
   return catalog.read(publishedKind, name);

@@ -1,7 +1,7 @@
 /** Sweeps and traces for a page: from the build where it has them, and otherwise from the core in a worker. */
 import codes from "wrenchbench:codes";
 import { facts } from "wrenchbench:site";
-import { Catalog, type CatalogFile } from "../../data/catalog/catalog.js";
+import type { Catalog, CatalogFile } from "../../data/catalog/catalog.js";
 import { methodId, parseProbeId, probeId } from "../../data/run/probe-id.js";
 import { linkedCode } from "../../data/run/code.js";
 import { type Code, makeRun, type Origin, type Run } from "../../data/run/run.js";
@@ -11,7 +11,7 @@ import { type Plan, planSweep, type Point } from "../../data/sweep/plan.js";
 import type { Case, NamedSweep, Settings, SweepSpec } from "../../data/sweep/spec.js";
 import { sweepKind } from "../../data/sweep/sweep-file.js";
 import type { Probe, Row } from "../../sim/probe/probe.js";
-import { catalog, restored } from "./catalog.js";
+import { catalog, catalogWith, restored } from "./catalog.js";
 import { type LiveRun, liveRun } from "../../data/run/live-run.js";
 import { changesTo, fitted, withCaseChanges } from "./changes.js";
 import { fetchRunForCell } from "./shipped-run.js";
@@ -84,9 +84,7 @@ export async function sweep(
   const name = isNamed ? catalog.file(sweepKind, which).name : (which.name ?? which.probe);
   const plain = await loadLinked(spec.probe);
   const given = changesTo(spec, plain, settings);
-  const known = files
-    ? new Catalog([...catalog.files(), ...files.map((file) => ({ path: file.name, ...file }))])
-    : catalog;
+  const known = catalogWith(files);
   const probe = await probeFor(plain, { ...spec, grid: { ...spec.grid, ...given } }, known);
   const changes = fitted(probe, given);
   const plan = planSweep(probe, { ...spec, grid: { ...spec.grid, ...changes } }, known);
@@ -111,7 +109,11 @@ export interface Traced {
 }
 
 /** Makes the trace of one point. `values` may be a row of a run: whatever is not a parameter is set aside. */
-export async function trace(probeName: string, values: Row, options: LiveOptions = {}): Promise<Traced> {
+export async function trace(
+  probeName: string,
+  values: Row,
+  { files, ...options }: Omit<SweepOptions, "eachCase"> = {},
+): Promise<Traced> {
   const [plain] = await Promise.all([loadLinked(probeName), restored]);
   const gridFor = (probe: Probe): Settings => {
     const given = Object.keys(withFileNumbers(probe, Object.keys(values)).params).flatMap((name) => {
@@ -122,8 +124,9 @@ export async function trace(probeName: string, values: Row, options: LiveOptions
     });
     return Object.fromEntries(given);
   };
-  const probe = await probeFor(plain, { grid: gridFor(plain) });
-  const plan = planSweep(probe, { grid: gridFor(probe) }, catalog);
+  const known = catalogWith(files);
+  const probe = await probeFor(plain, { grid: gridFor(plain) }, known);
+  const plan = planSweep(probe, { grid: gridFor(probe) }, known);
   const point = plan.at(0);
   const job = (signal: AbortSignal): Promise<Omit<Traced, "point">> =>
     onWorker((service) => service.trace(probeId(probe), point, plan.files), signal);

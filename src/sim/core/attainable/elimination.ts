@@ -20,7 +20,12 @@ interface Stage {
 }
 
 function emptyStage(rows: number, width: number): Stage {
-  return { rows, width, entries: new Array<number>(rows * width).fill(NaN), bulk: new Array<number>(rows * width).fill(NaN) };
+  return {
+    rows,
+    width,
+    entries: new Array<number>(rows * width).fill(NaN),
+    bulk: new Array<number>(rows * width).fill(NaN),
+  };
 }
 
 function firstStage(matrix: readonly (readonly number[])[]): Stage {
