@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { split } from "shlex";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { settled } from "../../test/support/browser.js";
 import { folderWith, ROOT, rowsFrom, wrenchbench } from "../../test/support/cli.js";
 import { useSite } from "../../test/support/site.js";
