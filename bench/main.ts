@@ -7,6 +7,7 @@ import { type Figure, MARKDOWN_HEAD, markdownRow } from "./figure.js";
 /** Each is the default export of the file of its name. */
 const SECTIONS = [
   "solver",
+  "generated",
   "tick",
   "planner",
   "station",

@@ -75,7 +75,11 @@ function linearise(descent: Descent, { angles, x, residual }: Trial): void {
       const j = members[m];
       const u = x[j] + offset[j];
       thrust += u * u;
-      for (let i = 0; i < rows; i++) curvature -= residual[i] * (A[i * columns + j] - fixed[i * columns + j]) * u;
+      // Within its bounds, column·residual is −ridge·x. That has none of the residual's rounding, which 1/ridge magnifies.
+      const inside = x[j] > problem.lo[j] && x[j] < problem.hi[j];
+      if (inside) curvature += ridge * x[j] * u;
+      for (let i = 0, k = j; i < rows; i++, k += columns)
+        curvature -= residual[i] * ((inside ? 0 : A[k]) - fixed[k]) * u;
     }
     const perRadian = Math.sqrt(ridge > 0 ? Math.max(thrust, curvature / ridge) : thrust);
     for (let i = 0; i < rows; i++) {

@@ -13,6 +13,9 @@ const SPACING = 7.5;
 const CLEARLY_BETTER = 0.997;
 /** A gain under this share of the cost of commanding nothing is no gain. */
 const NEGLIGIBLE = 1e-11;
+/** Of two cells this close in distance or in their terms, the first is taken, so that rounding settles no tie. */
+const SAME_ANGLE = 1e-6;
+const SAME_TERM = 1e-9;
 
 export interface AngleSearch {
   /** Fill it in before each search. */
@@ -106,7 +109,9 @@ function raiseBounds(search: AngleSearch, { residual, angles }: Trial, jammed: F
   }
   for (let g = 0; g < leastTerm.length; g++) {
     leastCell[g] = firstCell[g];
-    for (let c = firstCell[g]; c < firstCell[g + 1]; c++) if (term[c] < term[leastCell[g]]) leastCell[g] = c;
+    for (let c = firstCell[g]; c < firstCell[g + 1]; c++) {
+      if (term[c] < term[leastCell[g]] - SAME_TERM * Math.abs(term[c])) leastCell[g] = c;
+    }
     leastTerm[g] = term[leastCell[g]];
     total += leastTerm[g];
   }
@@ -126,11 +131,12 @@ function nextStart(search: AngleSearch, angles: Float64Array, jammed: Float64Arr
   let cell = -1;
   let nearest = Infinity;
   for (let g = 0; g < angles.length && target > 0; g++) {
-    for (let c = firstCell[g]; c < firstCell[g + 1] && Number.isNaN(jammed[g]); c++) {
+    const moves = Number.isNaN(jammed[g]) && firstCell[g + 1] - firstCell[g] > 1;
+    for (let c = firstCell[g]; c < firstCell[g + 1] && moves; c++) {
       if (bound[c] >= target) continue;
       const gap = Math.abs(cellAngle[c] - angles[g]);
       const distance = swivel.gimbals[g].range ? gap : Math.min(gap, 360 - gap);
-      if (distance >= nearest) continue;
+      if (distance >= nearest - SAME_ANGLE) continue;
       gimbal = g;
       cell = c;
       nearest = distance;
@@ -140,7 +146,7 @@ function nextStart(search: AngleSearch, angles: Float64Array, jammed: Float64Arr
   bound[cell] = Infinity;
   copyTrial(best, trial);
   // The other gimbals start where they are best so far, and at every other cell where the latest bound is least.
-  for (let g = 0; g < angles.length && cell % 2 === 1; g++) {
+  for (let g = 0; g < angles.length && (cell - firstCell[gimbal]) % 2 === 1; g++) {
     if (Number.isNaN(jammed[g])) trial.angles[g] = cellAngle[search.leastCell[g]];
   }
   trial.angles[gimbal] = cellAngle[cell];
