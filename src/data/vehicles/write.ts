@@ -1,5 +1,4 @@
 /** Writes a vehicle as a vehicle file, which reads back to the same numbers. */
-import { Document, isCollection, visit } from "yaml";
 import { dot, norm, type Vec3 } from "../../sim/core/math/vec3.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { type Body, STANDARD_GRAVITY } from "../../sim/vehicles/body.js";
@@ -7,6 +6,8 @@ import { vehicleKind } from "../../sim/vehicles/file/vehicle-file.js";
 import type { Thruster } from "../../sim/vehicles/thruster.js";
 import type { Vehicle, VehicleGimbal } from "../../sim/vehicles/vehicle.js";
 import { findPart } from "../catalog/stock-ships.js";
+import { yamlText } from "../write/yaml-text.js";
+import { readStructured } from "../read/structured.js";
 
 type Keys = Record<string, unknown>;
 
@@ -92,39 +93,35 @@ export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string
 
   const slews = rates && (gimbals.length === 0 || [...rates.lo, ...rates.hi].some(Number.isFinite));
   const matrix = { actuators: vehicle.actuators, B: vehicle.B, umin: limitsOf(vehicle.lo), umax: limitsOf(vehicle.hi) };
-  const document = new Document(
-    {
-      format: 1,
-      name: vehicle.name,
-      source: vehicle.source,
-      licence: vehicle.licence,
-      leftOut: vehicle.leftOut.length > 0 ? vehicle.leftOut : undefined,
-      placeholders: vehicle.placeholders.length > 0 ? vehicle.placeholders : undefined,
-      px4: vehicle.px4 ?? undefined,
-      axes: vehicle.ownAxes ? axes : undefined,
-      body: Object.keys(body).length > 0 ? body : undefined,
-      ...(thrusters ? { thrusters: thrusters.map(thrusterKeys) } : matrix),
-      gimbals: gimbals.length > 0 ? gimbals.map((gimbal) => gimbalKeys(gimbal, vehicle)) : undefined,
-      trim: vehicle.trim ?? undefined,
-      weights: unless(1, vehicle.weights),
-      ridge: vehicle.ridge ?? undefined,
-      effort: unless(1, vehicle.effort),
-      preferred: unless(0, vehicle.preferred),
-      priority: priority.length > 1 ? priority.map((group) => group.map((i) => axes[i])) : undefined,
-      ...(slews && { rateMin: limitsOf(rates.lo), rateMax: limitsOf(rates.hi) }),
-      dt: rates?.dt,
-    },
-    { aliasDuplicateObjects: false },
-  );
-  if (Object.keys(given).length > 0) vehicleKind.read(document.toJS(), findPart);
-  // One line for each list of plain values, and for each thruster.
-  visit(document, {
-    Seq: (_, list) => void (list.flow = !list.items.some(isCollection)),
-    Map: (key, map) => void (map.flow = typeof key === "number"),
-  });
-  if (thrusters)
-    document.commentBefore = " Positions and directions are forward, right and down, in metres. Forces are in newtons.";
-  const inertia = document.getIn(["body", "inertia"], true);
-  if (estimated && isCollection(inertia)) inertia.comment = " estimated, as a uniform disc that reaches the thrusters";
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const keys = {
+    format: 1,
+    name: vehicle.name,
+    source: vehicle.source,
+    licence: vehicle.licence,
+    leftOut: vehicle.leftOut.length > 0 ? vehicle.leftOut : undefined,
+    placeholders: vehicle.placeholders.length > 0 ? vehicle.placeholders : undefined,
+    px4: vehicle.px4 ?? undefined,
+    axes: vehicle.ownAxes ? axes : undefined,
+    body: Object.keys(body).length > 0 ? body : undefined,
+    ...(thrusters ? { thrusters: thrusters.map(thrusterKeys) } : matrix),
+    gimbals: gimbals.length > 0 ? gimbals.map((gimbal) => gimbalKeys(gimbal, vehicle)) : undefined,
+    trim: vehicle.trim ?? undefined,
+    weights: unless(1, vehicle.weights),
+    ridge: vehicle.ridge ?? undefined,
+    effort: unless(1, vehicle.effort),
+    preferred: unless(0, vehicle.preferred),
+    priority: priority.length > 1 ? priority.map((group) => group.map((i) => axes[i])) : undefined,
+    ...(slews && { rateMin: limitsOf(rates.lo), rateMax: limitsOf(rates.hi) }),
+    dt: rates?.dt,
+  };
+  const comment = "Positions and directions are forward, right and down, in metres. Forces are in newtons.";
+  const text = yamlText(keys, thrusters ? comment : undefined);
+  if (Object.keys(given).length > 0)
+    vehicleKind.read(
+      readStructured("", text, (data) => data),
+      findPart,
+    );
+  return estimated
+    ? text.replace(/^ {2}inertia: .*/m, "$& # estimated, as a uniform disc that reaches the thrusters")
+    : text;
 }

@@ -22,6 +22,10 @@ function listOf<T>(item: z.ZodType<T>, noun: string, most: number): z.ZodType<T[
   return z.array(item).min(1, `expected at least one ${noun}`).max(most, `expected at most ${most} ${noun}s`);
 }
 
+// Making a schema costs more than using it, and a search reads a file for every candidate.
+const bodyAxes = listOf(word("axis", BODY_AXES), "name", 6).optional();
+const thrusterList = listOf(z.unknown(), "thruster", VEHICLE_LIMITS.actuators);
+
 const lengthOf = (data: unknown): number => (Array.isArray(data) ? data.length : 0);
 
 /** The names given, or `prefix` with a number from 1. A faulty list still gives its length, for the checks that follow. */
@@ -89,9 +93,9 @@ export function readGeometry(given: Given, body: Body | null | undefined, faults
     if (given[key] !== undefined)
       faults.at(key).add("give thrusters, or B with its actuators and limits, but not both");
   }
-  const picked = faults.at("axes").check(listOf(word("axis", BODY_AXES), "name", 6).optional(), given.axes);
+  const picked = faults.at("axes").check(bodyAxes, given.axes);
   if (picked) checkNames({ noun: "axis", names: picked }, (i) => faults.at("axes", i));
-  const list = faults.at("thrusters").check(listOf(z.unknown(), "thruster", VEHICLE_LIMITS.actuators), given.thrusters);
+  const list = faults.at("thrusters").check(thrusterList, given.thrusters);
   const thrusters = list?.map((data, j) => readThruster(data, j, faults.at("thrusters", j)));
   if (!thrusters?.every((thruster) => thruster !== undefined)) return undefined;
   const actuators = thrusters.map(({ name }) => name);

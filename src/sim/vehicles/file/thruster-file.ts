@@ -33,6 +33,7 @@ const shape = {
 };
 
 const pair = (what: string): z.ZodType<[number, number]> => z.tuple([figure, figure], `expected ${what}`);
+const forcePair = pair("[least, most] in newtons");
 const curveRows = z
   .array(pair("[command, force]"))
   .min(2, "expected at least 2 rows of [command, force]")
@@ -63,10 +64,7 @@ function readForce(data: unknown, curve: Curve | null, swivels: boolean, faults:
   const [least, most] = [Math.min(...forces), Math.max(...forces)];
   const typed = data ?? (curve ? [swivels ? 0 : least, most] : undefined);
   if (typed === undefined) return faults.add("missing; expected [least, most] in newtons, or a curve");
-  const force = faults.check(
-    pair("[least, most] in newtons"),
-    swivels && typeof typed === "number" ? [0, typed] : typed,
-  );
+  const force = faults.check(forcePair, swivels && typeof typed === "number" ? [0, typed] : typed);
   if (!force) return undefined;
   if (force[0] > force[1]) return faults.add(`expected [least, most], but ${force[0]} is above ${force[1]}`);
   if (swivels && (force[0] > 0 || -force[0] > force[1])) {

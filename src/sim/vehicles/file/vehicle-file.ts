@@ -49,7 +49,7 @@ const shape = {
 /** Groups of rows. The axes that no group names come last, together. */
 function readPriority(data: unknown, axes: readonly string[], faults: Faults): number[][] {
   const left = new Set(axes);
-  const groups = (faults.check(z.array(z.unknown()).default([]), data) ?? []).map((group, k) =>
+  const groups = ((data === undefined ? [] : faults.check(z.array(z.unknown()), data)) ?? []).map((group, k) =>
     [group].flat().flatMap((typed, i) => {
       const place = Array.isArray(group) ? faults.at(k, i) : faults.at(k);
       const axis = place.check(text.pipe(word("axis", axes) as z.ZodType<string, string>), typed);
