@@ -3,7 +3,7 @@ import { filtered } from "./filter.js";
 import { heatPicture } from "./heat.js";
 import { layoutOf } from "./layout.js";
 import type { Picture } from "./picture.js";
-import { refuseLogOfWords } from "./scale.js";
+import { checkLogScale } from "./scale.js";
 import { seriesPicture } from "./series.js";
 import type { Sheet } from "./sheet.js";
 import type { FigureSpec } from "./spec.js";
@@ -12,7 +12,7 @@ import type { FigureSpec } from "./spec.js";
 export function pictureOf(whole: Sheet, spec: FigureSpec): Picture {
   const sheet = filtered(whole, spec.where);
   const layout = layoutOf(sheet, spec);
-  for (const channel of layout.log) if (layout[channel] !== undefined) refuseLogOfWords(sheet, layout[channel]);
+  for (const channel of layout.log) if (layout[channel] !== undefined) checkLogScale(sheet, layout[channel]);
   const picture = (layout.mark === "heat" ? heatPicture : seriesPicture)(sheet, layout);
   if (sheet === whole) return picture;
   const kept = `Only the ${sheet.length.toLocaleString("en")} of ${counted(whole.length, "row")} with ${spec.where?.trim()}.`;

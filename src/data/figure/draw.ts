@@ -62,7 +62,7 @@ const widest = (ticks: readonly Tick[]): number =>
 
 /** As many ticks as fit side by side. Names may be slanted, and so need little room. */
 function ticksAcross(scale: Scale, pixels: number): Tick[] {
-  if (scale.names) return scale.ticks(Math.max(2, Math.floor(pixels / 15)));
+  if (scale.names) return scale.ticks(Math.max(2, Math.floor(pixels / 20)));
   for (let count = Math.max(2, Math.floor(pixels / 60)); ; count--) {
     const ticks = scale.ticks(count);
     if (count <= 2 || ticks.length * (widest(ticks) + 16) <= pixels) return ticks;
@@ -136,7 +136,8 @@ export function drawPicture(picture: Picture, options: DrawOptions): SVGSVGEleme
   const along = axisOf(x, spots, "x", wide, ticksAcross(x, wide), isHeat || x.names ? 0 : 7);
   const isSlanted = x.names !== undefined && widest(along.ticks) + 6 > wide / along.ticks.length;
   const marginBottom = 42 + (isSlanted ? 0.72 * widest(along.ticks) : 0);
-  const slantLeft = isSlanted ? 0.72 * widest(along.ticks.slice(0, 1)) - wide / along.ticks.length / 2 : 0;
+  const overhangs = along.ticks.map((tick, i) => 0.72 * widest([tick]) - (wide * i) / along.ticks.length);
+  const slantLeft = isSlanted ? Math.max(...overhangs) : 0;
 
   const isFaceted = panels.count > 1;
   const facet = isFaceted && {

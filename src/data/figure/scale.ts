@@ -78,11 +78,7 @@ export function numberScale(sheet: Sheet, name: string, values: Float64Array, op
   let [low, high] = extentOf(values);
   const isEmpty = low > high;
   if (options.log && !isEmpty) {
-    if (low <= 0) {
-      throw new InputError(
-        `a log scale cannot reach or cross zero, and ${name} runs from ${cellText(low)} to ${cellText(high)}; keep it linear, or filter by "${name} > 0"`,
-      );
-    }
+    refuseLogThroughZero(name, low, high);
     if (isFlat(1, high / low)) [low, high] = [low / 2, high * 2];
     const ticks = (count: number): Tick[] => logTicks(low, high, count);
     return { ...common, low: Math.log10(low), high: Math.log10(high), place: Math.log10, ticks };
@@ -104,6 +100,15 @@ export function valuesOf(sheet: Sheet, name: string, asCategory: boolean): Float
   return asCategory ? Float64Array.from(sheet.coded(name).codes) : sheet.numbers(name);
 }
 
-export function refuseLogOfWords(sheet: Sheet, name: string): void {
+function refuseLogThroughZero(name: string, low: number, high: number): void {
+  if (low > 0) return;
+  throw new InputError(
+    `a log scale cannot reach or cross zero, and ${name} runs from ${cellText(low)} to ${cellText(high)}; keep it linear, or filter by "${name} > 0"`,
+  );
+}
+
+/** A result may still come above zero once it is reduced, so `numberScale` judges that. */
+export function checkLogScale(sheet: Sheet, name: string): void {
   if (!isNumeric(sheet, name)) throw new InputError(`${name} holds no numbers, so it cannot have a log scale`);
+  if (sheet.params.includes(name)) refuseLogThroughZero(name, ...extentOf(sheet.numbers(name)));
 }
