@@ -24,6 +24,7 @@ export { fileInput, type FileInput } from "./kit/file-input.js";
 export { lostInput } from "./kit/lost-input.js";
 export { numberInput } from "./kit/number-input.js";
 export { picked, type Picked } from "./kit/picked.js";
+export { sizesForm } from "./kit/sizes-form.js";
 export { inUrl } from "./kit/url-state.js";
 
 // Figures

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BIN, folderWith, ROOT, shell, start, wrenchbench } from "../support/cli.js";
+import { BIN, folderWith, ROOT, rowsFrom, shell, start, wrenchbench } from "../support/cli.js";
 
 test("the manual's commands draw figures and write memos", async () => {
   const folder = folderWith();
@@ -21,6 +21,18 @@ test("the manual's commands draw figures and write memos", async () => {
     status: 2,
     stderr: "error: strafes.svg exists; add --force to replace it\n",
   });
+});
+
+test("a cited sweep is reported as it was cited, after its settings have changed", async () => {
+  const sweeps = "experiments/air/sweeps.yaml";
+  const folder = folderWith({
+    [sweeps]: "air: { probe: atmosphere, grid: { altitude: '0,500' } }",
+    "catalog/rulings/Q9.yaml":
+      "{ title: T, state: open, says: S, options: { A: a }, tables: [{ name: top, title: Top, sql: SELECT max(altitude) AS top FROM air }] }",
+  });
+  await wrenchbench(folder, "decide", "Q9", "A", "--because", "so", "--by", "a test", "--run", "air");
+  writeFileSync(join(folder, sweeps), "air: { probe: atmosphere, grid: { altitude: '0,900' } }");
+  expect(await rowsFrom(folder, "report", "Q9")).toEqual([{ top: 500 }]);
 });
 
 test("a faulty link writes no study, and a link's query touches no file", async () => {

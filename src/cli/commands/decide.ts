@@ -78,6 +78,12 @@ async function decide(
   // A new run joins the store, so that what the decision rests on is kept with it.
   for (const { name, provenance, table } of runs.filter(({ isNew }) => isNew))
     await store.save(name, provenance, table.batches, false);
+  // A catalog's sweep changes with the code, so a copy is kept of it too. `report` finds that by its digest.
+  for (const { name, provenance, table } of runs) {
+    const copy = `${name}-${shortHash(provenance.digest)}`;
+    if (!store.names().some((saved) => saved === name || saved === copy))
+      await store.save(copy, provenance, table.batches, false);
+  }
   const decision = {
     question,
     option,

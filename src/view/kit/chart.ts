@@ -29,7 +29,7 @@ export function shareStyles(plot: Element): void {
 }
 
 /** Below this, all of an axis is taken for rounding error. */
-const NOISE = 1e-6;
+const NOISE = 1e-10;
 
 /** For each linear axis that spans only noise, a domain on which its marks lie flat. */
 function calmed(plot: Plot.Plot, options: Plot.PlotOptions): Plot.PlotOptions {
