@@ -1,7 +1,7 @@
 /** The files of a study that shows what a link to the Explore page shows. */
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import type { CatalogFile } from "../data/catalog/catalog.js";
 import { caseRecords, type Exploration, readLink } from "../data/explore/link.js";
 import { tokensOf } from "../data/explore/setting-shape.js";
@@ -79,7 +79,10 @@ export async function studyFiles(name: string, link: string): Promise<Written[]>
   const sweep = { probe: probe.name, grid: renamed(spec.grid), cases, sampling: spec.sampling };
   const heading = "# The site makes each of these sweeps as it builds, and SQL sees each as a table of its name.\n";
   return [
-    [`experiments/${name}/sweeps.yaml`, heading + stringify({ [values.TABLE]: sweep }, { version: "1.1" })],
+    [
+      `experiments/${name}/sweeps.yaml`,
+      heading + dump({ [values.TABLE]: sweep }, { noRefs: true, skipInvalid: true, lineWidth: -1 }),
+    ],
     [`experiments/${name}/index.md`, page("sweep", values)],
     ...[...files.values()].flatMap(({ written }) => (written ? [written] : [])),
   ];

@@ -5,6 +5,8 @@ export { answerOf } from "./live/answer-of.js";
 export { published } from "./live/catalog.js";
 export { choose, type ChooseOptions } from "./live/choose.js";
 export { compareTraces, type TracedColumn, type TraceSummary } from "./live/compare-traces.js";
+export { type DesignFile, designFile, designFrom, stockDesigns } from "./live/design-file.js";
+export { type Found, search, type SearchOptions } from "./live/search.js";
 export { fileNames, fileOf } from "./live/file-of.js";
 export { inWorker } from "./live/in-worker.js";
 export { kept, type Kept } from "./live/kept.js";
@@ -19,12 +21,13 @@ export type { LiveOptions } from "./live/work.js";
 
 // Controls
 export { controls, type Controls } from "./kit/controls.js";
-export type { DroppedFile } from "./kit/file-drop.js";
+export { type DroppedFile, fileDrop } from "./kit/file-drop.js";
 export { fileInput, type FileInput } from "./kit/file-input.js";
 export { lostInput } from "./kit/lost-input.js";
 export { numberInput } from "./kit/number-input.js";
 export { picked, type Picked } from "./kit/picked.js";
 export { sizesForm } from "./kit/sizes-form.js";
+export { textField } from "./kit/text-field.js";
 export { inUrl } from "./kit/url-state.js";
 
 // Figures
@@ -44,6 +47,7 @@ export { table, type TableColumn } from "./kit/table.js";
 export { flight, shipDesign } from "./replay/fly.js";
 export { player } from "./replay/player.js";
 export { type Flown, type Panel, replay, sampleAt } from "./replay/replay.js";
+export { thrusterView, vehiclePanel } from "./replay/vehicle-panel.js";
 export type { Scene } from "./replay/scene.js";
 
 // Flying

@@ -6,7 +6,7 @@ import { matchName } from "../../sim/probe/names.js";
 import type { Param, Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import { catalog } from "../live/catalog.js";
-import { controllers } from "../live/methods.js";
+import { ownMethods } from "../live/methods.js";
 import { loadProbe } from "../live/probes.js";
 import type { ControlOptions } from "./param-input.js";
 
@@ -24,9 +24,9 @@ export interface ControlState {
 }
 
 /** The probe as it is with each of the user's controllers that has parameters of its own. */
-async function variantsOf(plain: Probe): Promise<Map<Scalar, Probe>> {
+async function variantsOf(plain: Probe, kind: string | undefined): Promise<Map<Scalar, Probe>> {
   const variants = new Map<Scalar, Probe>();
-  const own = controllers.filter(({ own, params = {} }) => own && Object.keys(params).length > 0);
+  const own = ownMethods.filter((method) => method.kind === kind && Object.keys(method.params ?? {}).length > 0);
   // One that fails to load is reported when it is flown.
   const load = async (method: (typeof own)[number]): Promise<Probe> =>
     loadProbe(probeId({ name: plain.name, methods: [method] }));
@@ -37,10 +37,9 @@ async function variantsOf(plain: Probe): Promise<Map<Scalar, Probe>> {
 
 export async function controlState(probeName: string, wanted: Wanted): Promise<ControlState> {
   const plain = await loadProbe(probeName);
-  const chooser = Object.keys(plain.params).find(
-    (name) => (plain.params[name] as { method?: string }).method === "controller",
-  );
-  const variants = chooser === undefined ? new Map<Scalar, Probe>() : await variantsOf(plain);
+  const kindOf = (name: string): string | undefined => (plain.params[name] as { method?: string }).method;
+  const chooser = Object.keys(plain.params).find((name) => ["controller", "autopilot"].includes(kindOf(name) ?? ""));
+  const variants = chooser === undefined ? new Map<Scalar, Probe>() : await variantsOf(plain, kindOf(chooser));
   const known = [...new Set([plain, ...variants.values()].flatMap(({ params }) => Object.keys(params)))];
   const entries = Array.isArray(wanted) ? wanted.map((name: string) => [name, {}] as const) : Object.entries(wanted);
   const options = new Map<string, ControlOptions>(

@@ -20,6 +20,11 @@ export interface DropOptions {
   readonly maxBytes?: number;
   /** Whether it also takes such a file when that is dropped anywhere else on the page. It does not by default. */
   readonly anywhere?: boolean;
+  /**
+   * Where another place on the page takes the same extensions: which of these files is this one's, by what they hold.
+   * It is not asked about a lone file that was put here.
+   */
+  choose?(files: readonly DroppedFile[]): DroppedFile | undefined;
 }
 
 export interface FileDrop extends HTMLElement {
@@ -41,15 +46,33 @@ const zones: Zone[] = [];
 const claims = ({ accept }: Zone, { name }: File): boolean =>
   accept?.split(",").some((extension) => name.toLowerCase().endsWith(extension)) ?? false;
 
+async function contentsOf(file: File): Promise<DroppedFile> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, bytes, text: () => plainText(file.name, bytes) };
+}
+
+/** The files that a zone claims: those of its extensions, or the one of them that it chooses. */
+async function claimed(zone: Zone, files: readonly File[]): Promise<File[]> {
+  const named = files.filter((file) => claims(zone, file));
+  if (!zone.choose || named.some(({ size }) => size > (zone.maxBytes ?? MAX_BYTES))) return named;
+  const contents = await Promise.all(named.map(contentsOf));
+  const chosen = zone.choose(contents);
+  return named.filter((_, k) => contents[k] === chosen);
+}
+
 /** Shares out a drop. A lone file goes where it was put; otherwise each goes to a zone that takes its kind and has room. */
 async function share(files: readonly File[], target?: Zone): Promise<void> {
   if (target && files.length === 1) return target.element.open(files);
   const others = zones.filter((zone) => zone.anywhere && zone !== target && zone.element.isConnected);
   const shares = new Map([...(target ? [target] : []), ...others].map((zone) => [zone, [] as File[]]));
   const candidates = [...shares.keys()];
+  const wanted = await Promise.all(candidates.map((zone) => claimed(zone, files)));
   const unplaced: File[] = [];
   for (const file of files) {
-    const suited = [...candidates.filter((zone) => claims(zone, file)), ...candidates.filter(({ accept }) => !accept)];
+    const suited = [
+      ...candidates.filter((_, k) => wanted[k].includes(file)),
+      ...candidates.filter(({ accept }) => !accept),
+    ];
     const zone = (suited.length > 0 ? suited : candidates).find(
       (zone) => zone.multiple || shares.get(zone)?.length === 0,
     );
@@ -82,8 +105,7 @@ export function fileDrop(
 
   async function read(file: File): Promise<void> {
     if (file.size > maxBytes) throw new InputError(`${file.name}: too large; the limit is ${maxBytes / 1e6} MB`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    await take({ name: file.name, bytes, text: () => plainText(file.name, bytes) }, file);
+    await take(await contentsOf(file), file);
   }
 
   async function readAll(files: readonly File[]): Promise<void> {
