@@ -1,6 +1,23 @@
+import { digestOf } from "../../src/data/run/digest.js";
+
+const SHIP_PARAMS = ["stuck", "detect", "rotation", "thrusterLag", "mainLag"];
+
+/** The parameters and columns that each probe has gained since its digest was pinned. */
+const GAINED = {
+  hold: [...SHIP_PARAMS, "gainAlong", "overshoot"],
+  reach: SHIP_PARAMS,
+  authority: ["stuck", "rotation", "clockwiseAccel", "anticlockwiseAccel", "accelVolume"],
+  duel: ["wear", "stuck", "events", "detect", "rotation"],
+};
+
+/** The digest of a run's table, over the columns that were pinned. */
+export function pinnedDigest(probe, table) {
+  return digestOf(table.select(table.schema.names.filter((name) => !GAINED[probe]?.includes(name))));
+}
+
 /**
  * One small sweep for each model, with its digest. These pin bits and not truth, which the models' own tests hold.
- * A digest may move only when a result is corrected, or a probe gains a parameter or a column.
+ * A digest may move only when a result is corrected.
  */
 export const PINNED = [
   {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { Workspace } from "../../src/data/node/workspace/workspace.js";
 import { readShip, ships } from "../../src/data/catalog/stock-ships.js";
 import { degrees } from "../../src/sim/core/math/portable.js";
@@ -12,7 +12,7 @@ import { ROOT } from "../support/cli.js";
 import { hold, response } from "./fly.js";
 
 const SKIFF_PATH = "test/fixtures/formats/ship-1-columns.yaml";
-const SKIFF = parse(readFileSync(SKIFF_PATH, "utf8"));
+const SKIFF = load(readFileSync(SKIFF_PATH, "utf8"));
 const near = (values) => values.map((value) => expect.closeTo(value, 9));
 
 test("the Duel Longinus's capacities are the sums of its columns", () => {

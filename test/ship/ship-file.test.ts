@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { readShip, ships, STOCK } from "../../src/data/catalog/stock-ships.js";
 import { isInputError, pathText } from "../../src/sim/probe/input-error.js";
 import { shipParams } from "../../src/sim/ships/manoeuvre/params.js";
@@ -38,7 +38,7 @@ describe("a ship file", () => {
   });
 
   test("of format 1 opens", () => {
-    const design = readShip(parse(readFileSync("test/fixtures/formats/ship-1.yaml", "utf8")));
+    const design = readShip(load(readFileSync("test/fixtures/formats/ship-1.yaml", "utf8")));
     expect(design).toMatchObject({ mass: 2100, shields: 0.5, drive: { topRpm: 80_000, rimDiameter: 0.2 } });
     expect(design.reactor).toEqual({ supply: 3, pool: 2, grant: "priority" });
     expect(design.mounts.map(({ thrust }) => thrust)).toEqual([150_000, 40_000, 20_000]);
@@ -144,7 +144,7 @@ describe("a ship file", () => {
     const read = (folder) =>
       readdirSync(`catalog/${folder}`).map((file) => [
         file.replace(/\.\w+$/, ""),
-        parse(readFileSync(`catalog/${folder}/${file}`, "utf8")),
+        load(readFileSync(`catalog/${folder}/${file}`, "utf8")),
       ]);
     const folders = ["ships", "thrusters", "reactors"].map((folder) => [folder, Object.fromEntries(read(folder))]);
     expect(STOCK).toEqual(Object.fromEntries(folders));

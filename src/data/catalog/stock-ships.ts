@@ -3,6 +3,7 @@ import type { Find } from "../../sim/probe/file-kind.js";
 import { matchName } from "../../sim/probe/names.js";
 import type { Design } from "../../sim/ships/design/design.js";
 import { shipKind } from "../../sim/ships/design/ship-file.js";
+import { variantKind } from "../../sim/ships/design/variant.js";
 // `npm run stock` writes this from the YAML files in catalog/, and a test holds it to them.
 import stock from "./stock.generated.json" with { type: "json" };
 
@@ -22,8 +23,15 @@ export function readShip(data: unknown): Design {
 }
 
 /** Spelt out, since a declaration file that took these names from the JSON would not type-check for our users. */
-type StockName = "centre-main" | "crab" | "djinni" | "duel-longinus" | "longinus" | "longinus-x";
+type StockName = "centre-main" | "crab" | "djinni" | "duel-longinus" | "longinus" | "longinus-gimbal" | "longinus-x";
 
-export const ships = Object.fromEntries(
-  Object.entries(stock.ships satisfies Record<StockName, unknown>).map(([name, data]) => [name, readShip(data)]),
+/** A variant is there by its name, but a loop over these leaves it out, as `ship=@all` does. */
+export const ships = Object.defineProperties(
+  {},
+  Object.fromEntries(
+    Object.entries(stock.ships satisfies Record<StockName, unknown>).map(([name, data]) => [
+      name,
+      { value: readShip(data), enumerable: !variantKind.read(data, findPart) },
+    ]),
+  ),
 ) as Readonly<Record<StockName, Design>>;

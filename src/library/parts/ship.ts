@@ -1,6 +1,7 @@
 /** The core's ships, behind types that show only what is promised. The compiler checks that the core keeps each. */
 import { InputError } from "../../sim/probe/input-error.js";
 import * as controller from "../../sim/ships/control/demand.js";
+import type { Capacities } from "../../sim/ships/control/define-controller.js";
 import type * as design from "../../sim/ships/design/design.js";
 import * as core from "../../sim/ships/physics/ship.js";
 import { tick as coreTick } from "../../sim/ships/physics/tick.js";
@@ -29,7 +30,7 @@ export type GivenInputs = Pick<Inputs, "moveX" | "moveY"> & Partial<Inputs>;
 
 export interface ShipOptions extends Pick<
   core.ShipOptions,
-  "params" | "w" | "scale" | "physics" | "position" | "nose" | "velocity" | "lost"
+  "params" | "w" | "scale" | "physics" | "rotation" | "position" | "nose" | "velocity" | "lost"
 > {
   /** A name, or what `defineController` gave. Default: "allocator". */
   readonly controller?: string | Controller;
@@ -87,11 +88,16 @@ export function setHealth(ship: Ship, actuator: string | number, health: number)
 }
 
 /** The most that the ship can give each way now. */
-export function capacities(ship: Ship): controller.Capacities {
+export function capacities(ship: Ship): Capacities {
   return controller.capacities(wholeShip(ship));
 }
 
-/** The last tick's throttles, in the order of `design.actuators`. The next tick writes over them. */
+/** The throttles given over the last tick, after any lag, pulse or fault, in the order of `design.actuators`. The next tick writes over them. */
 export function throttles(ship: Ship): Readonly<Float64Array> {
-  return wholeShip(ship).allocator.throttles;
+  return wholeShip(ship).throttles;
+}
+
+/** Each gimbal's angle in degrees clockwise, in the order of the ship's file. The next tick writes over them. */
+export function gimbalAngles(ship: Ship): Readonly<Float64Array> {
+  return wholeShip(ship).rig?.truth.angles ?? new Float64Array(0);
 }

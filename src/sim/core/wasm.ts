@@ -62,6 +62,10 @@ function instantiate(module: WebAssembly.Module, name: string): WasmInstance {
   };
 }
 
+export function exportsFunction(bytes: Uint8Array, name: string): boolean {
+  return WebAssembly.Module.exports(compile(bytes)).some((item) => item.kind === "function" && item.name === name);
+}
+
 /** Checks a module whose function `name` takes `arity` arguments. Gives a function that makes a fresh instance of it. */
 export function loadWasm(bytes: Uint8Array, name: string, arity: number): () => WasmInstance {
   const module = compile(bytes);

@@ -1,11 +1,13 @@
+import { faultParams } from "../../actuation/fault-text.js";
 import { between, seeded } from "../../core/math/random.js";
 import type { SubsetParam } from "../../probe/param.js";
 import { methodsIn } from "../../probe/method.js";
 import { defineProbe } from "../../probe/probe.js";
-import type { Pair } from "../design/design.js";
+import { type Pair, partsOf } from "../design/design.js";
 import { direction } from "../design/direction.js";
 import { createFlight, fly } from "../../flight/flight.js";
 import { shipParams } from "../manoeuvre/params.js";
+import { scriptFaults } from "../physics/dynamics.js";
 import { enter } from "../world/enter.js";
 import { circlePilot, combatPilot, DAMAGE_WEIGHT } from "../world/pilots.js";
 import { entityColumns, entityRow } from "../world/trace.js";
@@ -55,6 +57,7 @@ export default defineProbe({
       doc: "combat fights back; circle is a moving target, which flies round the first ship at top speed.",
     },
     lost: { ...lost, of: "preset", label: "Lost thrusters" },
+    ...faultParams("preset", ({ design }: Preset) => partsOf(design)),
     rivalLost: { ...lost, of: "rival", label: "Rival's lost thrusters" },
     damageWeight: {
       type: "number",
@@ -68,6 +71,7 @@ export default defineProbe({
     },
     controller: shipParams.controller,
     w: shipParams.w,
+    rotation: shipParams.rotation,
     seconds: { type: "number", default: 60, above: 0, max: 600, slider: [5, 120, 5], label: "Time limit", unit: "s" },
   },
   columns: {
@@ -80,7 +84,7 @@ export default defineProbe({
   // The rival has the same columns, each with `rival:` before its name.
   trace: entityColumns,
   run(values, trace) {
-    const { seed, aim, controller, w } = values;
+    const { seed, aim, controller, w, rotation } = values;
     const rivalAim = values.rivalAim === "same" ? aim : values.rivalAim;
     const world = createWorld({ seed, aim: aim === rivalAim ? aim : "split" });
     const random = seeded(~seed);
@@ -94,6 +98,7 @@ export default defineProbe({
       controller,
       methods: methodsIn(values),
       w,
+      rotation,
       side: "preset",
       preset: values.preset,
       lost: values.lost,
@@ -104,11 +109,13 @@ export default defineProbe({
       controller,
       methods: methodsIn(values),
       w,
+      rotation,
       side: "rival",
       preset: values.rival,
       lost: values.rivalLost,
       pilot: values.rivalPilot === "combat" ? combatPilot({ aim: rivalAim }) : circlePilot(random() < 0.5, rivalAim),
     });
+    const flight = createFlight(world, worldDynamics, DT, scriptFaults(self.ship, values), values.detect);
 
     const record = (): void => {
       if (!trace) return;
@@ -126,7 +133,7 @@ export default defineProbe({
       record();
       return over();
     };
-    fly(createFlight(world, worldDynamics, DT), values.seconds, () => null, watch);
+    fly(flight, values.seconds, () => null, watch);
     return {
       outcome: self.hull > 0 === rival.hull > 0 ? "draw" : self.hull > 0 ? "win" : "loss",
       killTime: over() ? world.time : null,

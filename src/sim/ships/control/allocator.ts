@@ -77,8 +77,8 @@ export function columnsChanged({ count, columns, lowest, capacity, problem, gain
   }
 }
 
-/** Minimises Σ (weight·(columns·u − demand)/scale)² + RIDGE·|u|² over the throttles u. */
-export function allocate(allocator: Allocator): Status {
+/** Weighs the columns and the demand into `problem`. */
+export function weigh(allocator: Allocator): void {
   const { count, columns, capacity, demand, gains, problem } = allocator;
   const directional = allocator.scale === "directional";
   for (let row = 0; row < 3; row++) {
@@ -97,5 +97,10 @@ export function allocate(allocator: Allocator): Status {
     }
     problem.b[row] = wanted * gain;
   }
-  return allocator.solver(problem, allocator.throttles);
+}
+
+/** Minimises Σ (weight·(columns·u − demand)/scale)² + RIDGE·|u|² over the throttles u. */
+export function allocate(allocator: Allocator): Status {
+  weigh(allocator);
+  return allocator.solver(allocator.problem, allocator.throttles);
 }

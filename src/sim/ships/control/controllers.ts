@@ -12,9 +12,8 @@ import { matchName } from "../../probe/names.js";
 import type { ChoiceParam, Scalar } from "../../probe/param.js";
 import type { ControllerMethod, Driver, Ship } from "../physics/state.js";
 import { host } from "./adapter.js";
-import { allocate } from "./allocator.js";
-import { setDemand } from "./demand.js";
 import { mix } from "./mixer.js";
+import { driveAllocator } from "./ship-allocator.js";
 import { turnFirst } from "./turn-first.js";
 
 export const STOCK_CONTROLLERS: readonly ControllerMethod[] = [
@@ -23,10 +22,8 @@ export const STOCK_CONTROLLERS: readonly ControllerMethod[] = [
     name: "allocator",
     label: "Allocator",
     doc: "The proposed allocator: one least-squares solve weighs the turn, at weight w, against the move.",
-    drive(ship) {
-      setDemand(ship);
-      allocate(ship.allocator);
-    },
+    gimbals: true,
+    drive: driveAllocator,
   },
   {
     kind: "controller",

@@ -1,17 +1,10 @@
 /** From a tick's inputs to what is asked of the actuators. */
 import { FORWARD, RIGHT, YAW } from "./allocator.js";
 import type { Inputs, Ship } from "../physics/state.js";
+import type { Rig } from "../physics/rig-state.js";
+import type { Capacities } from "./define-controller.js";
+import { steerWithMomentum } from "./momentum-steering.js";
 import { steer } from "./steering.js";
-
-/** The most that a ship can give each way: m/s² for the first four, and rad/s for the last two. */
-export interface Capacities {
-  readonly starboard: number;
-  readonly port: number;
-  readonly forward: number;
-  readonly aft: number;
-  readonly clockwise: number;
-  readonly anticlockwise: number;
-}
 
 /** `ship.allocator.capacity`, by name. */
 export function capacities({ allocator }: Ship): Capacities {
@@ -19,14 +12,26 @@ export function capacities({ allocator }: Ship): Capacities {
   return { starboard, port, forward, aft, clockwise, anticlockwise };
 }
 
-/** Writes `allocator.demand` from `ship.move`: its turn if it has one, and otherwise the steering's. */
-export function setDemand({ move, steering, allocator: { capacity, demand } }: Ship): void {
+/**
+ * Writes `allocator.demand` from `ship.move`: its turn if it has one, and otherwise the steering's. With momentum,
+ * `readBraking` tells the steering what this controller delivers. Left out, that is the whole capacity.
+ */
+export function setDemand(ship: Ship, readBraking?: (ship: Ship, rig: Rig) => void): void {
+  const { move, steering, rig } = ship;
+  const { capacity, demand } = ship.allocator;
   const { x, y, turn } = move;
   demand[RIGHT] = x * capacity[x < 0 ? 2 * RIGHT + 1 : 2 * RIGHT];
   demand[FORWARD] = y * capacity[y < 0 ? 2 * FORWARD + 1 : 2 * FORWARD];
   steering.clockwise = capacity[2 * YAW];
   steering.anticlockwise = capacity[2 * YAW + 1];
-  steer(steering);
+  if (rig?.momentum) {
+    if (!readBraking) {
+      steering.brakingClockwise = steering.clockwise;
+      steering.brakingAnticlockwise = steering.anticlockwise;
+      rig.brakingFor[0] = NaN;
+    } else if (steering.looking) readBraking(ship, rig);
+    steerWithMomentum(ship, rig);
+  } else steer(steering);
   demand[YAW] = turn === 0 ? steering.rate : turn * capacity[turn < 0 ? 2 * YAW + 1 : 2 * YAW];
 }
 

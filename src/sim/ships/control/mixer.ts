@@ -3,6 +3,8 @@ import { atan2, clamp } from "../../core/math/portable.js";
 import { YAW } from "./allocator.js";
 import { fromAngle, turnHull } from "../physics/rotation.js";
 import type { Ship } from "../physics/state.js";
+import type { Rig } from "../physics/rig-state.js";
+import { setDemand } from "./demand.js";
 import { NO_ERROR } from "./steering.js";
 
 /** Where the sine of the heading error is below this, no thruster turns the ship. */
@@ -38,13 +40,37 @@ function strafe(ship: Ship, side: "starboard" | "port"): void {
   }
 }
 
+/** Only the thrusters that the mixer turns with can brake for it. */
+function readBraking(ship: Ship, rig: Rig): void {
+  const { steering, design } = ship;
+  const { count, columns } = ship.allocator;
+  rig.brakingFor[0] = NaN;
+  steering.brakingClockwise = steering.brakingAnticlockwise = 0;
+  for (let j = 0; j < design.mounts.length; j++) {
+    if (!serves(ship, j) || Math.abs(design.mounts[j].factor) <= TURNER) continue;
+    steering.brakingClockwise += Math.max(0, columns[YAW * count + j]);
+    steering.brakingAnticlockwise += Math.max(0, -columns[YAW * count + j]);
+  }
+}
+
+/** The game's own steering never brakes, so with momentum the mixer takes the other controllers'. */
+function turnWithMomentum(ship: Ship): number {
+  setDemand(ship, readBraking);
+  const { looking, rate, brakingClockwise, brakingAnticlockwise } = ship.steering;
+  if (!looking) return ship.move.turn;
+  const most = rate > 0 ? brakingClockwise : brakingAnticlockwise;
+  return most > 0 ? clamp(rate / most, -1, 1) : 0;
+}
+
 /** Sets the throttles from `ship.move`, and from the heading error in `ship.steering`, which a direct turn leaves at 0. */
 export function mix(ship: Ship): void {
   const { x: moveX, y: moveY } = ship.move;
   const { mounts, drive } = ship.design;
   const { throttles } = ship.allocator;
   const { sine, cosine } = ship.steering.error;
-  const turn = Math.abs(sine) < DEAD_BAND ? ship.move.turn : Math.sign(sine) * Math.sqrt(Math.abs(sine));
+  const momentum = ship.rig?.momentum === true;
+  let turn = Math.abs(sine) < DEAD_BAND ? ship.move.turn : Math.sign(sine) * Math.sqrt(Math.abs(sine));
+  if (momentum) turn = turnWithMomentum(ship);
   ship.steering.way = 0;
 
   for (let j = 0; j < throttles.length; j++) throttles[j] = 0;
@@ -68,7 +94,7 @@ export function mix(ship: Ship): void {
   }
 
   // In the dead band the nose slides toward the look for free. Dead astern, that would blow rounding up into a turn.
-  if (turn === 0 && Math.abs(sine) > NO_ERROR) {
+  if (turn === 0 && !momentum && Math.abs(sine) > NO_ERROR) {
     ship.turn.angle = atan2(ship.dt * sine, 1 - ship.dt + ship.dt * cosine);
     fromAngle(ship.turn);
     turnHull(ship, ship.turn);

@@ -20,12 +20,30 @@ export interface Steering {
   dt: number;
   /** The direction chosen: 1 clockwise, −1 anticlockwise, 0 none. */
   way: number;
-  /** The result, in rad/s clockwise. */
+  /** The result, clockwise: in rad/s, or with momentum in rad/s². */
   rate: number;
+  /** Whether there is a look to steer to. */
+  looking: boolean;
+  /** With momentum: the angular acceleration that the controller delivers when asked for all of it, each way. */
+  brakingClockwise: number;
+  brakingAnticlockwise: number;
+  /** With momentum: the angular acceleration that past commands have brought on, through the thrusters' mean lag. */
+  underWay: number;
 }
 
 export function createSteering(): Steering {
-  return { error: createRotation(), clockwise: 0, anticlockwise: 0, dt: 0.02, way: 0, rate: 0 };
+  return {
+    error: createRotation(),
+    clockwise: 0,
+    anticlockwise: 0,
+    dt: 0.02,
+    way: 0,
+    rate: 0,
+    looking: false,
+    brakingClockwise: NaN,
+    brakingAnticlockwise: NaN,
+    underWay: 0,
+  };
 }
 
 /** Chooses the quicker way round, and sets `way` and `rate`. */

@@ -6,6 +6,7 @@
  * where a miss is what the ship gets less what was asked, over the axis's larger capacity. The offset of 10 makes the
  * price of missing a move nearly linear, so the turn is served first, by the thrusters that disturb the move least.
  */
+import { createAngleSearch, searchAngles } from "../../actuation/angle-search.js";
 import { createProblem, type Problem } from "../../core/solver/problem.js";
 import { type ControlState, defineController } from "./define-controller.js";
 
@@ -37,21 +38,63 @@ function createTurnProblem(count: number): Problem {
   return problem;
 }
 
-/** Fills an axis's row. An axis with no capacity gets a row of zeros, which leaves it out. */
-function fillAxis({ columns, A, b }: Problem, row: number, { actuators, moveX, moveY, turn }: ControlState): void {
-  const axis = AXES[row];
-  let positive = 0;
-  let negative = 0;
-  for (const actuator of actuators) {
-    const effect = actuator[axis];
-    if (effect > 0 || actuator.reversible) positive += Math.abs(effect);
-    if (effect < 0 || actuator.reversible) negative += Math.abs(effect);
+/** What each axis's row is multiplied by. An axis with no capacity gets 0, which leaves it out. */
+const gains = new Float64Array(AXES.length);
+
+/** Fills the three axes' rows and the throttles' bounds, and starts x at the last throttles. */
+function fill(problem: Problem, x: Float64Array, state: ControlState, throttles: Float64Array): void {
+  const { columns, A, b, lo, hi } = problem;
+  const { actuators, capacities: most, moveX, moveY, turn } = state;
+  for (let row = 0; row < AXES.length; row++) {
+    const positive = row === 0 ? most.starboard : row === 1 ? most.forward : most.clockwise;
+    const negative = row === 0 ? most.port : row === 1 ? most.aft : most.anticlockwise;
+    const share = row === 0 ? moveX : row === 1 ? moveY : turn;
+    const scale = Math.max(positive, negative);
+    gains[row] = scale > 0 ? (row === 2 ? YAW_WEIGHT : MOVE_WEIGHT) / scale : 0;
+    b[row] = share * (share < 0 ? negative : positive) * gains[row];
   }
-  const scale = Math.max(positive, negative);
-  const gain = scale > 0 ? (axis === "yaw" ? YAW_WEIGHT : MOVE_WEIGHT) / scale : 0;
-  const share = axis === "right" ? moveX : axis === "forward" ? moveY : turn;
-  for (let j = 0; j < actuators.length; j++) A[row * columns + j] = actuators[j][axis] * gain;
-  b[row] = share * (share < 0 ? negative : positive) * gain;
+  for (let j = 0; j < actuators.length; j++) {
+    const { right, forward, yaw, lowest, highest } = actuators[j];
+    A[j] = right * gains[0];
+    A[columns + j] = forward * gains[1];
+    A[2 * columns + j] = yaw * gains[2];
+    lo[j] = lowest;
+    hi[j] = highest;
+    x[j] = lowest === highest ? lowest : throttles[j];
+  }
+  startSlacks(problem, x);
+}
+
+/** Gives a function that writes the gimbals' angles of least cost, for a problem that `fill` has filled. */
+function angleChooser(problem: Problem, x: Float64Array, state: ControlState): (angles: Float64Array) => void {
+  const { actuators, gimbals } = state;
+  const search = createAngleSearch(gimbals, problem.rows, problem.columns);
+  const { fixed, along, across, demand, problem: bounded } = search.swivel;
+  const [present, jammed] = [new Float64Array(gimbals.length), new Float64Array(gimbals.length)];
+  bounded.ridge = problem.ridge;
+  return (angles) => {
+    fixed.set(problem.A);
+    demand.set(problem.b);
+    bounded.lo.set(problem.lo);
+    bounded.hi.set(problem.hi);
+    for (let g = 0; g < gimbals.length; g++) {
+      present[g] = gimbals[g].angle;
+      jammed[g] = gimbals[g].jammed ? present[g] : NaN;
+    }
+    for (let j = 0; j < actuators.length; j++) {
+      const actuator = actuators[j];
+      if (actuator.gimbal < 0) continue;
+      // One that points into a forbidden sector now may fire at the angles that are searched.
+      if (!actuator.stuck && !gimbals[actuator.gimbal].jammed) bounded.hi[j] = 1;
+      for (let row = 0, k = j; row < AXES.length; row++, k += problem.columns) {
+        fixed[k] = 0;
+        along[k] = actuator.along[AXES[row]] * gains[row];
+        across[k] = actuator.across[AXES[row]] * gains[row];
+      }
+    }
+    searchAngles(search, present, jammed, x);
+    angles.set(search.best.angles);
+  };
 }
 
 /** Starts each slack at the miss that the last throttles leave, so that the throttles are all that a tick inherits. */
@@ -70,21 +113,19 @@ export const turnFirst = defineController({
   label: "Turn-first",
   doc: "The game's present allocator: it delivers the turn first, and then as much of the move as it can.",
   stateless: true,
+  gimbals: true,
   create() {
     let made: { problem: Problem; x: Float64Array } | undefined;
-    return (state, throttles) => {
-      const { actuators } = state;
-      const count = actuators.length;
+    let chooseAngles: ((angles: Float64Array) => void) | undefined;
+    return (state, throttles, angles) => {
+      const count = state.actuators.length;
       const { problem, x } = (made ??= { problem: createTurnProblem(count), x: new Float64Array(count + SLACKS) });
-      for (let j = 0; j < count; j++) {
-        const { right, forward, yaw, reversible } = actuators[j];
-        const live = right !== 0 || forward !== 0 || yaw !== 0;
-        problem.lo[j] = live && reversible ? -1 : 0;
-        problem.hi[j] = live ? 1 : 0;
-        x[j] = live ? throttles[j] : 0;
+      fill(problem, x, state, throttles);
+      if (angles.length > 0) {
+        (chooseAngles ??= angleChooser(problem, x, state))(angles);
+        state.swing();
+        fill(problem, x, state, throttles);
       }
-      for (let row = 0; row < AXES.length; row++) fillAxis(problem, row, state);
-      startSlacks(problem, x);
       state.solve(problem, x);
       for (let j = 0; j < count; j++) throttles[j] = x[j];
     };

@@ -9,7 +9,7 @@ import { type Mount, type Pair, TURN_PER_THRUST } from "./design.js";
 import { type Hull, roleOf } from "./hull.js";
 import { MEGAWATTS_PER_NEWTON } from "./parts.js";
 
-/** One actuator at full throttle: m/s² to starboard, m/s² forward, and °/s clockwise. */
+/** One actuator at full throttle: m/s² to starboard, m/s² forward, and °/s (with momentum, °/s²) clockwise. */
 export interface ShipColumn {
   readonly name: string;
   readonly right: number;
@@ -17,6 +17,10 @@ export interface ShipColumn {
   readonly yaw: number;
   /** MW. Left out, it follows from the thrust, as for any thruster. */
   readonly power?: number;
+  /** The yaw that it would give if a gimbal swung it 90° clockwise. */
+  readonly swungYaw?: number;
+  readonly lag?: number;
+  readonly minPulse?: number;
 }
 
 /** Whether a parsed file is such a ship. A vehicle's file has `actuators` too, but it also has a matrix or axes. */
@@ -48,7 +52,8 @@ function placeOf([x, y]: Pair, factor: number): Pair {
 }
 
 /** `mass` is the ship's, in kg. */
-export function mountOf({ name, right, forward, yaw, power }: ShipColumn, mass: number): Mount {
+export function mountOf(column: ShipColumn, mass: number): Mount {
+  const { name, right, forward, yaw, power, swungYaw = 0, lag = 0, minPulse = null } = column;
   const [pushing, turning] = [hypot(right, forward), radians(yaw) / TURN_PER_THRUST];
   // One that only turns the ship, as a reaction wheel does, counts as the thruster that would turn it as fast.
   const acceleration = pushing > 0 ? pushing : Math.abs(turning);
@@ -63,6 +68,9 @@ export function mountOf({ name, right, forward, yaw, power }: ShipColumn, mass: 
     role: pushing > 0 ? roleOf(push) : "none",
     thrust,
     factor,
+    swungFactor: acceleration > 0 ? radians(swungYaw) / TURN_PER_THRUST / acceleration : 0,
+    lag,
+    minPulse,
     power: power ?? thrust * MEGAWATTS_PER_NEWTON,
   };
 }

@@ -1,6 +1,10 @@
 /** What a ship is made of: plain, immutable data, as `shipKind` reads it from a file. */
 import type { Parts } from "../../actuation/fault.js";
+import type { Gimbal } from "../../actuation/gimbal.js";
 import type { Policy } from "../../core/energy/pool.js";
+import { hypot } from "../../core/math/portable.js";
+import { InputError } from "../../probe/input-error.js";
+import { unknownName } from "../../probe/names.js";
 
 export type Pair = readonly [x: number, y: number];
 
@@ -21,8 +25,14 @@ export interface Mount {
   readonly thrust: number;
   /** The sine of the angle between the push and the line from the centroid, clockwise positive. */
   readonly factor: number;
+  /** The factor that it would have if it were swung 90° clockwise. */
+  readonly swungFactor: number;
   /** MW, at full throttle. */
   readonly power: number;
+  /** The time constant with which it follows its command, in s. */
+  readonly lag: number;
+  /** For an on/off thruster, its shortest firing in s. */
+  readonly minPulse: number | null;
 }
 
 /** Three rotors, listed forward, sideways and yaw, whose spin is bled into the ship's motion. */
@@ -47,6 +57,10 @@ export interface Reactor {
   readonly grant: Policy;
 }
 
+/** `kinematic`: thrust sets the yaw rate, as in Aetheria. `momentum`: thrust gives a moment, which changes the rate. */
+export const ROTATIONS = ["kinematic", "momentum"] as const;
+export type RotationModel = (typeof ROTATIONS)[number];
+
 export interface Design {
   readonly name: string;
   /** False for a ship that was given by its columns. Its cells and its mounts' places are then only a stand-in. */
@@ -63,7 +77,13 @@ export interface Design {
   readonly drag: number;
   /** m/s. */
   readonly speedLimit: number | null;
+  readonly rotation: RotationModel;
+  /** A cell's side, in m. Only momentum uses it. */
+  readonly cellSize: number;
+  /** kg·m², or null for that of the mass spread evenly over the cells. */
+  readonly inertia: number | null;
   readonly mounts: readonly Mount[];
+  readonly gimbals: readonly Gimbal[];
   readonly drive: AetherDrive | null;
   /** Power is ample without one. */
   readonly reactor: Reactor | null;
@@ -81,7 +101,7 @@ export const DRIVE_ACTUATORS: readonly string[] = [
   "Aether Yaw",
 ];
 
-/** The yaw rate, in rad/s, that 1 m/s² of turning thrust gives. Rotation is kinematic: there is no angular momentum. */
+/** The yaw rate, in rad/s, that 1 m/s² of turning thrust gives where rotation is kinematic. */
 export const TURN_PER_THRUST = 0.1;
 
 /** A thruster fires only above this throttle. */
@@ -92,7 +112,42 @@ export function centreOf({ at, size }: Pick<Mount, "at" | "size">): Pair {
 }
 
 /** What a ship has that can fail. Only the aether drive's yaw reverses. */
-export function partsOf({ actuators, drive }: Design): Parts {
+export function partsOf({ actuators, drive, gimbals }: Design): Parts {
   const limits = actuators.map((_, j) => [drive && j === actuators.length - 1 ? -1 : 0, 1] as const);
-  return { noun: "thruster", actuators, limits, gimbals: [], powered: true };
+  return { noun: "thruster", actuators, limits, gimbals, powered: true };
+}
+
+export const NO_MOMENT_ARM = "the aether drive has no moment arm, so it can't turn a ship with momentum";
+
+/** The design under another model of rotation. `fitted` leaves it as its file has it. */
+export function withRotation(design: Design, rotation: RotationModel | "fitted" = "fitted"): Design {
+  if (rotation === "fitted" || rotation === design.rotation) return design;
+  if (!ROTATIONS.includes(rotation))
+    throw new InputError(unknownName("rotation", String(rotation), ["fitted", ...ROTATIONS]));
+  if (design.drive) throw new InputError(`rotation: ${design.name}: ${NO_MOMENT_ARM}`);
+  return { ...design, rotation };
+}
+
+/** The moment of inertia about the centroid, in kg·m². A cell is a square plate, and so adds a sixth of its own. */
+export function inertiaOf({ inertia, mass, cells, centroid: [x0, y0], cellSize }: Design): number {
+  if (inertia !== null) return inertia;
+  let sum = 0;
+  for (const [x, y] of cells) sum += (x + 0.5 - x0) * (x + 0.5 - x0) + (y + 0.5 - y0) * (y + 0.5 - y0);
+  return mass * cellSize * cellSize * (sum / cells.length + 1 / 6);
+}
+
+/** For each mount, the yaw that 1 m/s² of its thrust gives at a `factor` of 1: in rad/s, or with momentum in rad/s². */
+export function yawGains(design: Design): number[] {
+  const { mounts, centroid, cellSize, mass } = design;
+  // A ship given by its columns states each yaw outright, and its factors were worked back from that.
+  if (design.rotation === "kinematic" || !design.hasHull) return mounts.map(() => TURN_PER_THRUST);
+  const perCell = (cellSize * mass) / inertiaOf(design);
+  return mounts.map(centreOf).map(([x, y]) => hypot(x - centroid[0], y - centroid[1]) * perCell);
+}
+
+/** The design with a lag, in s, on every thruster or on those that push forward. One left out is as it was fitted. */
+export function withLag(design: Design, every?: number, mains?: number): Design {
+  if (every === undefined && mains === undefined) return design;
+  const lagOf = ({ role, lag }: Mount): number => (role === "forward" ? mains : undefined) ?? every ?? lag;
+  return { ...design, mounts: design.mounts.map((mount) => ({ ...mount, lag: lagOf(mount) })) };
 }

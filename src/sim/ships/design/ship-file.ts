@@ -1,11 +1,13 @@
 /** Reads a ship file. Each part is checked on its own, so that one fault never hides another. */
 import * as z from "zod";
+import { readGimbals, responseKeys } from "../../actuation/file-keys.js";
 import { collect, type Faults, type Keys, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
 import { findName, fold, unknownName } from "../../probe/names.js";
-import { text } from "../../probe/schema.js";
+import { isMapping } from "../../probe/mapping.js";
+import { text, word } from "../../probe/schema.js";
 import { isColumnShip, mountOf, STAND_IN } from "./column-ship.js";
-import { type Design, DRIVE_ACTUATORS, type Mount, type Pair } from "./design.js";
+import { type Design, DRIVE_ACTUATORS, type Mount, NO_MOMENT_ARM, type Pair, ROTATIONS } from "./design.js";
 import { direction } from "./direction.js";
 import { cellOffHull, fits, type Hull, overlap, readHull, roleOf, torqueFactor } from "./hull.js";
 import * as parts from "./parts.js";
@@ -47,6 +49,9 @@ const COMMON = {
   speedLimit: parts.amount(0.001, 1e9, "m/s").nullish(),
   reactor: later,
   shields: parts.amount(0, 1e9, "MW").default(0),
+  rotation: word("rotation", ROTATIONS).default("kinematic"),
+  gimbals: later,
+  variant: z.boolean().optional(),
 };
 
 const listOf = (noun: string): z.ZodType<unknown[]> =>
@@ -56,6 +61,8 @@ const HULL_SHIP = {
   ...COMMON,
   mass,
   shape: later,
+  cellSize: parts.amount(0.001, 1e6, "m").default(1),
+  inertia: parts.amount(1e-6, 1e24, "kg·m²").nullish(),
   mounts: listOf("mounts").nullish(),
   aetherDrive: parts.driveSchema.nullish(),
 };
@@ -68,6 +75,8 @@ const COLUMN = {
   right: effect("m/s²"),
   forward: effect("m/s²"),
   yaw: effect("°/s"),
+  swungYaw: parts.amount(-1e6, 1e6, "°/s").optional(),
+  ...responseKeys,
   power: parts.amount(0, 1e9, "MW").optional(),
   reversible: z.literal(false, "a ship's actuators push one way; list this one twice, with opposite signs").optional(),
 };
@@ -79,6 +88,7 @@ const MOUNT = {
   pushes,
   thruster: later,
   quality: parts.quality,
+  ...responseKeys,
 };
 
 /** Gives a function that records a name, and faults one that `taken` or an earlier item of the list `key` has. */
@@ -109,7 +119,7 @@ function readMounts(
     const keys = faults.at(i).keys(MOUNT, data);
     if (!keys) return [];
     const fault = (key: string, message: string): undefined => faults.at(i, key).add(message);
-    const { name, at, size, pushes: push, thruster: given, quality } = keys.sound;
+    const { name, at, size, pushes: push, thruster: given, quality, lag = 0, minPulse = null } = keys.sound;
     const label = name === undefined ? `mounts[${i}]` : JSON.stringify(name);
     const thruster = faults.at(i, "thruster").part(parts.thrusterKind, given, find);
 
@@ -131,26 +141,56 @@ function readMounts(
     const thrust = parts.atQuality(thruster.thrust, quality);
     const power = thruster.power ?? thrust * parts.MEGAWATTS_PER_NEWTON;
     const factor = torqueFactor({ at, size }, push, hull);
-    return [[{ name, at, size, push, role: roleOf(push), thrust, factor, power }, thruster.mass]];
+    const swungFactor = torqueFactor({ at, size }, [push[1], -push[0]], hull);
+    const role = roleOf(push);
+    return [[{ name, at, size, push, role, thrust, factor, swungFactor, power, lag, minPulse }, thruster.mass]];
   });
 }
 
 /** The part of a design that the two forms of file give in different ways. */
-type Body = Omit<Design, "name" | "drag" | "speedLimit" | "reactor" | "shields" | "actuators">;
+type Body = Omit<Design, "name" | "drag" | "speedLimit" | "reactor" | "shields" | "rotation" | "actuators">;
 type Common = Keys<typeof COMMON>["sound"];
+
+/** A list's names as they were typed, so that a fault in a mount is not also reported against its gimbal. */
+function namesIn(list: readonly unknown[]): string[] {
+  return list.map((item) => {
+    const key = isMapping(item) ? findName("name", Object.keys(item)) : undefined;
+    return (key && text.safeParse((item as Record<string, unknown>)[key]).data) || "";
+  });
+}
+
+/** `stuck` and `events` are written with a gimbal's name too, so it follows the rules of a thruster's. */
+function readShipGimbals(
+  data: unknown,
+  names: readonly string[],
+  faults: Faults,
+  taken: readonly string[] = [],
+): Design["gimbals"] {
+  namesIn(Array.isArray(data) ? data : []).forEach((name, g) => {
+    if (name) faults.at(g, "name").check(mountName, name);
+    if (findName(name, taken)) faults.at(g, "name").add(`${JSON.stringify(name)} is taken by the aether drive`);
+  });
+  return readGimbals(data, names, faults);
+}
 
 function readHullShip(data: unknown, faults: Faults, find: Find): [Common?, Body?] {
   const file = faults.keys(HULL_SHIP, data)?.sound;
   if (!file) return [];
   const { aetherDrive: drive } = file;
   const hull = readHull(file.shape, faults.at("shape"));
-  const fitted = readMounts(file.mounts ?? [], hull, drive ? DRIVE_ACTUATORS : [], faults.at("mounts"), find);
+  const taken = drive ? DRIVE_ACTUATORS : [];
+  const fitted = readMounts(file.mounts ?? [], hull, taken, faults.at("mounts"), find);
+  const gimbals = readShipGimbals(file.gimbals, namesIn(file.mounts ?? []), faults.at("gimbals"), taken);
+  if (drive && file.rotation === "momentum") faults.at("rotation").add(NO_MOMENT_ARM);
   if (!hull || file.mass === undefined) return [file];
   const body: Body = {
     hasHull: true,
     ...hull,
     mass: fitted.reduce((sum, [, kg]) => sum + kg, file.mass) + (drive?.mass ?? 0),
+    cellSize: file.cellSize ?? 1,
+    inertia: file.inertia ?? null,
     mounts: fitted.map(([mount]) => mount),
+    gimbals,
     drive: drive
       ? {
           rotorMass: drive.rotorMass,
@@ -174,15 +214,25 @@ function readColumnShip(data: unknown, faults: Faults): [Common?, Body?] {
     if (keys?.sound.name !== undefined) keepName(keys.sound.name, i);
     return keys?.whole ?? [];
   });
+  const names = namesIn(file.actuators ?? []);
+  const gimbals = readShipGimbals(file.gimbals, names, faults.at("gimbals"));
+  for (const j of gimbals.flatMap(({ members }) => members)) {
+    const [column, place] = [columns.find(({ name }) => name === names[j]), faults.at("actuators", j)];
+    if (column?.right === 0 && column.forward === 0) place.add(`${names[j]} gives no push for its gimbal to swing`);
+    else if (column && column.swungYaw === undefined) {
+      place.add(`${names[j]} is on a gimbal, so it needs swungYaw: the yaw that it gives when swung 90° clockwise`);
+    }
+  }
   const { mass } = file;
   if (mass === undefined) return [file];
-  return [file, { hasHull: false, ...STAND_IN, mass, mounts: columns.map((each) => mountOf(each, mass)), drive: null }];
+  const mounts = columns.map((each) => mountOf(each, mass));
+  return [file, { hasHull: false, ...STAND_IN, mass, cellSize: 1, inertia: null, mounts, gimbals, drive: null }];
 }
 
 function readDesign(data: unknown, faults: Faults, find: Find): Design | undefined {
   parts.refuseNewerFormat(data);
   const [file = {}, body] = isColumnShip(data) ? readColumnShip(data, faults) : readHullShip(data, faults, find);
-  const { name, drag = 0, speedLimit = null, shields = 0 } = file;
+  const { name, drag = 0, speedLimit = null, shields = 0, rotation = "kinematic" } = file;
   const reactor =
     file.reactor === undefined || file.reactor === null
       ? undefined
@@ -194,6 +244,7 @@ function readDesign(data: unknown, faults: Faults, find: Find): Design | undefin
     mass: body.mass + (reactor?.mass ?? 0),
     drag,
     speedLimit,
+    rotation,
     reactor: reactor ? { supply: reactor.supply, pool: reactor.pool, grant: reactor.grant } : null,
     shields,
     actuators: [...body.mounts.map((mount) => mount.name), ...(body.drive ? DRIVE_ACTUATORS : [])],

@@ -1,3 +1,4 @@
+import { swingBetween } from "../../actuation/gimbal.js";
 import { seeded } from "../../core/math/random.js";
 import { normal } from "../../core/math/normal.js";
 import { defineProbe } from "../../probe/probe.js";
@@ -42,17 +43,25 @@ export default defineProbe({
       digits: 0,
       doc: "How often a throttle rose in one tick and fell in the next, or the reverse, by more than 1 % each time.",
     },
+    swingTravel: {
+      label: "Gimbal travel",
+      unit: "°",
+      digits: 1,
+      doc: "Every swing of every gimbal, added up. Empty for a ship with none.",
+    },
   },
   trace: traceColumns,
   run(values, trace) {
     const flight = startFlight(values);
     const { ship, start } = flight;
-    const { throttles } = ship.allocator;
+    const { throttles, design } = ship;
+    const angles = ship.rig?.truth.angles ?? new Float64Array(0);
+    const lastAngles = angles.slice();
     const [previous, changes] = [new Float64Array(throttles.length), new Float64Array(throttles.length)];
     const random = seeded(values.seed);
     const inputsAt = (bearing: number): ReturnType<typeof heldInputs> =>
       heldInputs(start, { moveX: values.moveX, moveY: values.moveY, look: bearing, turn: 0 });
-    let [travel, reversals] = [0, 0];
+    let [travel, reversals, swingTravel] = [0, 0, 0];
 
     let inputs = inputsAt(values.look);
     const aim = (): typeof inputs => (inputs = inputsAt(values.look + values.shake * normal(random)));
@@ -66,8 +75,10 @@ export default defineProbe({
         previous[j] = throttles[j];
         changes[j] = change;
       }
+      design.gimbals.forEach((gimbal, g) => (swingTravel += Math.abs(swingBetween(gimbal, lastAngles[g], angles[g]))));
+      lastAngles.set(angles);
       trace?.(traceRow(ship, inputs, flight.time, start));
     });
-    return { travel, reversals };
+    return { travel, reversals, swingTravel: angles.length > 0 ? swingTravel : null };
   },
 });

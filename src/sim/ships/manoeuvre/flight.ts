@@ -1,11 +1,10 @@
 /** A probe's flight: one ship from the standard start, with its clock and its scripted events. */
-import { faultsOf } from "../../actuation/fault-text.js";
 import { createFlight, type Flight } from "../../flight/flight.js";
 import { InputError } from "../../probe/input-error.js";
 import { methodsIn } from "../../probe/method.js";
 import type { Values } from "../../probe/param.js";
-import { partsOf } from "../design/design.js";
-import { shipDynamics } from "../physics/dynamics.js";
+import { withLag } from "../design/design.js";
+import { scriptFaults, shipDynamics } from "../physics/dynamics.js";
 import { bearingVector, type Frame, frameOf } from "../physics/frame.js";
 import { createInputs, createShip, type Inputs, type Ship, type ShipOptions } from "../physics/ship.js";
 import { AS_FITTED, type inputParams, type ShipValues } from "./params.js";
@@ -27,13 +26,9 @@ function unlessFitted(name: string, value: number): number | undefined {
 
 /** A ship at the standard start. `more` adds to the values or overrides them. */
 export function startFlight(values: ShipValues, more?: ShipOptions): ShipFlight {
-  const { ship: design, controller, w, solver, scale, physics, lost, first, dt } = values;
-  const { wear, events } = values;
-  const faults = wear === "none" && events === "none" ? [] : faultsOf({ wear, events, lost }, partsOf(design));
-  const supply = unlessFitted("supply", values.supply);
-  if (supply === undefined && !design.reactor && faults.some(({ verb }) => verb === "supply")) {
-    throw new InputError(`events: ${design.name} has no reactor, so give the supply that it starts with`);
-  }
+  const lag = unlessFitted("thrusterLag", values.thrusterLag);
+  const design = withLag(values.ship, lag, unlessFitted("mainLag", values.mainLag));
+  const { controller, w, solver, scale, physics, lost, first, dt } = values;
   const ship = createShip(design, {
     position: STANDARD_START.position,
     nose: STANDARD_START.nose,
@@ -44,14 +39,16 @@ export function startFlight(values: ShipValues, more?: ShipOptions): ShipFlight 
     scale,
     physics,
     lost,
-    supply,
+    rotation: values.rotation,
+    supply: unlessFitted("supply", values.supply),
     pool: unlessFitted("pool", values.pool),
     shields: unlessFitted("shields", values.shields),
     grant: values.grant === "fitted" ? undefined : values.grant,
     first,
     ...more,
   });
-  return Object.assign(createFlight(ship, shipDynamics, dt, faults), { ship, start: frameOf(ship) });
+  const flight = createFlight(ship, shipDynamics, dt, scriptFaults(ship, values), values.detect);
+  return Object.assign(flight, { ship, start: frameOf(ship) });
 }
 
 /** The inputs that `inputParams` describe. */

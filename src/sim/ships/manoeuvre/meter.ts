@@ -1,7 +1,7 @@
 /** Adds up what a flight's propulsion spends, and how much of that goes on thrusters that fight each other. */
 import type { Columns } from "../../probe/probe.js";
 import { FORWARD, RIGHT, YAW } from "../control/allocator.js";
-import { CUT_OFF, TURN_PER_THRUST } from "../design/design.js";
+import { TURN_PER_THRUST } from "../design/design.js";
 import type { Ship } from "../physics/ship.js";
 
 export const meterColumns = {
@@ -35,7 +35,8 @@ export function createMeter(): Meter {
 /** Adds the tick that a ship has just flown. */
 export function readMeter(meter: Meter, ship: Ship): void {
   const { mounts } = ship.design;
-  const { count, columns, throttles } = ship.allocator;
+  const { count } = ship.allocator;
+  const { columns, throttles, cutOff } = ship;
   // One pass gives the draw and each side's thrust, since a pass for each took a fifth of a flight's time.
   let draw = 0;
   let starboard = 0;
@@ -44,7 +45,7 @@ export function readMeter(meter: Meter, ship: Ship): void {
   let astern = 0;
   for (let j = 0; j < mounts.length; j++) {
     const throttle = throttles[j];
-    if (!(throttle > CUT_OFF)) continue;
+    if (!(throttle > cutOff)) continue;
     draw += throttle * mounts[j].power;
     const right = throttle * columns[RIGHT * count + j];
     const forward = throttle * columns[FORWARD * count + j];
@@ -66,22 +67,23 @@ export function readMeter(meter: Meter, ship: Ship): void {
  * it is credited with the turn that it gives, against the most that so much thrust could give.
  */
 function addOpposed(meter: Meter, ship: Ship, axis: number, positive: number, negative: number): void {
-  const { design, allocator, power, dt } = ship;
+  const { design, power, dt, rig, columns, throttles, cutOff } = ship;
   const { mounts } = design;
-  const { count, columns, throttles } = allocator;
+  const { count } = ship.allocator;
   const cancelled = Math.min(positive, negative);
   let draw = 0;
   let thrust = 0;
   let couple = 0;
   for (let j = 0; j < mounts.length; j++) {
     const column = columns[axis * count + j];
-    if (throttles[j] <= CUT_OFF || column === 0) continue;
+    if (throttles[j] <= cutOff || column === 0) continue;
     // A canted thruster is shared between the two axes by the squares of its push, which add up to 1.
-    const along = mounts[j].push[axis];
+    const along = rig ? rig.truth.aims[axis * count + j] : mounts[j].push[axis];
     const opposed = (throttles[j] * along * along * cancelled) / (column > 0 ? positive : negative);
     draw += opposed * mounts[j].power * power.thrustRatio;
     thrust += (opposed * column) / along;
-    couple += (opposed * columns[YAW * count + j]) / TURN_PER_THRUST;
+    const yawGain = rig ? rig.yawGain[j] : TURN_PER_THRUST;
+    if (yawGain > 0) couple += (opposed * columns[YAW * count + j]) / yawGain;
   }
   meter.opposedEnergy += draw * dt;
   meter.wastedEnergy += draw * dt * Math.max(0, 1 - Math.abs(couple) / thrust);

@@ -5,7 +5,7 @@ import type { Params, Values } from "../../probe/param.js";
 import { solverParam } from "../../core/solver/solvers.js";
 import { SCALES } from "../control/allocator.js";
 import { controllerParam } from "../control/controllers.js";
-import { type Design, partsOf } from "../design/design.js";
+import { type Design, partsOf, ROTATIONS } from "../design/design.js";
 import { FIRSTS } from "../physics/power.js";
 import { shipKind } from "../design/ship-file.js";
 import { PHYSICS } from "../physics/ship.js";
@@ -15,7 +15,7 @@ export const AS_FITTED = -1;
 
 const fitted = { type: "number", default: AS_FITTED, min: AS_FITTED, max: 1e9 } as const;
 
-const { wear, events } = faultParams("ship", partsOf);
+const { wear, stuck, events, detect } = faultParams("ship", partsOf);
 
 export const shipParams = {
   ship: {
@@ -41,8 +41,8 @@ export const shipParams = {
     type: "choice",
     options: SCALES,
     default: "larger",
-    label: "Measure misses against",
-    doc: "The allocator counts a miss on each axis as a share of what the ship can do: in the stronger of the axis's two directions (larger), or in the direction asked for (directional).",
+    label: "A missed turn is weighed against",
+    doc: "What the ship can do in the stronger of its two directions (larger), or in the direction asked for (directional). Moves are weighed likewise. With directional, a lopsided ship turns harder to its weak side, and drifts more.",
   },
   lost: {
     type: "subset",
@@ -54,13 +54,36 @@ export const shipParams = {
     doc: "Destroyed before the flight starts. They keep their mass.",
   },
   wear,
+  stuck,
   events,
+  detect,
   physics: {
     type: "choice",
     options: PHYSICS,
     default: "engine",
     label: "Physics",
     doc: "engine has the game's drag and speed limit. ideal leaves both out.",
+  },
+  rotation: {
+    type: "choice",
+    options: ["fitted", ...ROTATIONS],
+    default: "fitted",
+    label: "Rotation",
+    doc: "With kinematic, thrust sets the rate of turn, as in Aetheria. With momentum, a turn goes on until it is braked. fitted takes it from the ship's file.",
+  },
+  thrusterLag: {
+    ...fitted,
+    slider: [0, 1, 0.01],
+    label: "Lag of every thruster",
+    unit: "s",
+    doc: "The time constant with which each thruster follows its throttle. -1 takes it from the ship's file. An aether drive has none.",
+  },
+  mainLag: {
+    ...fitted,
+    slider: [0, 1, 0.01],
+    label: "Lag of the mains",
+    unit: "s",
+    doc: "The same, for the thrusters that push forward alone. -1 leaves them like the rest.",
   },
   dt: {
     type: "number",
@@ -138,6 +161,6 @@ export const inputParams = {
   turn: {
     ...move,
     label: "Direct turn",
-    doc: "Used in place of a direction to face: a share of the ship's fastest turn, clockwise. Negative is anticlockwise.",
+    doc: "Used in place of a direction to face: a share of the ship's fastest turn or, with momentum, of its greatest angular acceleration, clockwise. Negative is anticlockwise.",
   },
 } as const satisfies Params;

@@ -19,7 +19,14 @@ export default defineProbe({
     yawRate: { label: "Yaw rate", unit: "°/s", digits: 2 },
     scaleRight: { label: "Full scale, sideways", unit: "m/s²", digits: 2, doc },
     scaleForward: { label: "Full scale, fore and aft", unit: "m/s²", digits: 2, doc },
-    scaleYaw: { label: "Full scale, yaw", unit: "°/s", digits: 2, doc },
+    scaleYaw: { label: "Full scale, yaw", unit: "°/s", digits: 2, doc: `${doc} Empty with momentum.` },
+    yawAccel: { label: "Angular acceleration", unit: "°/s²", digits: 2, doc: "Clockwise. Only with momentum." },
+    scaleYawAccel: {
+      label: "Full scale, angular acceleration",
+      unit: "°/s²",
+      digits: 2,
+      doc: `${doc} Only with momentum.`,
+    },
   },
   trace: traceColumns,
   run(values, trace) {
@@ -31,13 +38,17 @@ export default defineProbe({
     advance(flight, inputs);
     trace?.(traceRow(ship, inputs, flight.time, start));
     const [right, forward] = toFrame(start, ship.vx, ship.vy);
+    const momentum = ship.design.rotation === "momentum";
+    const scaleYaw = degrees(Math.max(most.clockwise, most.anticlockwise));
     return {
       accelRight: right / dt,
       accelForward: forward / dt,
       yawRate: degrees(ship.yawRate),
       scaleRight: Math.max(most.starboard, most.port),
       scaleForward: Math.max(most.forward, most.aft),
-      scaleYaw: degrees(Math.max(most.clockwise, most.anticlockwise)),
+      scaleYaw: momentum ? null : scaleYaw,
+      yawAccel: momentum ? degrees(ship.yawAccel) : null,
+      scaleYawAccel: momentum ? scaleYaw : null,
     };
   },
 });

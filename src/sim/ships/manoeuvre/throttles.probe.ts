@@ -25,20 +25,33 @@ export default defineProbe({
     throttle: { label: "Throttle", digits: 4 },
     totalRight: { label: "Total to starboard", unit: "m/s²", digits: 2, doc },
     totalForward: { label: "Total forward", unit: "m/s²", digits: 2, doc },
-    totalYaw: { label: "Total yaw rate", unit: "°/s", digits: 2, doc },
+    totalYaw: { label: "Total yaw rate", unit: "°/s", digits: 2, doc: `${doc} Empty with momentum.` },
+    totalYawAccel: { label: "Total angular acceleration", unit: "°/s²", digits: 2, doc: `${doc} Only with momentum.` },
+    angle: {
+      label: "Gimbal angle",
+      unit: "°",
+      digits: 2,
+      doc: "Where the thruster's gimbal has swung to in this tick, clockwise. Empty if it is on none.",
+    },
   },
   run(values) {
     if (values.thruster.length !== 1) throw new InputError("thruster: expected one thruster, or @each");
     const { ship, start, dt } = startFlight(values);
     ship.dt = dt;
     control(ship, heldInputs(start, values));
-    const { count, columns, throttles } = ship.allocator;
+    const { count, columns, problem } = ship.allocator;
+    // The mixer takes no notice of a stuck thruster, which gives what it gives.
+    const throttles = ship.allocator.throttles.map((u, j) => (problem.lo[j] === problem.hi[j] ? problem.hi[j] : u));
+    const { rig } = ship;
+    const place = ship.design.actuators.indexOf(values.thruster[0]);
     const total = (row: number): number => throttles.reduce((sum, u, j) => sum + u * columns[row * count + j], 0);
     return {
-      throttle: throttles[ship.design.actuators.indexOf(values.thruster[0])] + 0,
+      throttle: throttles[place] + 0,
       totalRight: total(RIGHT),
       totalForward: total(FORWARD),
-      totalYaw: degrees(total(YAW)),
+      totalYaw: rig?.momentum ? null : degrees(total(YAW)),
+      totalYawAccel: rig?.momentum ? degrees(total(YAW)) : null,
+      angle: rig && rig.gimbalOf[place] >= 0 ? rig.belief.angles[rig.gimbalOf[place]] + 0 : null,
     };
   },
 });

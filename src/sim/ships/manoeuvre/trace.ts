@@ -23,7 +23,9 @@ export const traceColumns = {
 /**
  * One row of a trace: the ship at `time`, and the inputs and throttles of the tick that brought it there. A probe
  * gives `flight.start` as the frame, so that its replays start nose-up. A ship with a pool also gets `supply`,
- * `pool`, `thrustRatio`, and `request:NAME` and `grant:NAME` for each consumer.
+ * `pool`, `thrustRatio`, and `request:NAME` and `grant:NAME` for each consumer. One with gimbals, lag, pulses, momentum,
+ * or faults that stick or take time to detect, gets `command:NAME`, `stuck:NAME`, each gimbal's `angle_NAME` and, with
+ * momentum, `yawAccel`.
  */
 export function traceRow(ship: Ship, inputs: Readonly<Inputs>, time: number, frame: Frame = WORLD): Row {
   const { moveX, moveY, lookX, lookY, turn = 0 } = inputs;
@@ -43,9 +45,18 @@ export function traceRow(ship: Ship, inputs: Readonly<Inputs>, time: number, fra
     turn,
     yawRate: degrees(ship.yawRate),
   };
-  const { actuators } = ship.design;
-  actuators.forEach((name, j) => (row[`u:${name}`] = ship.allocator.throttles[j] + 0));
+  const { design, rig } = ship;
+  const { actuators, gimbals } = design;
+  actuators.forEach((name, j) => (row[`u:${name}`] = ship.throttles[j] + 0));
   actuators.forEach((name, j) => (row[`health:${name}`] = ship.outages[j] === 0 ? ship.health[j] : 0));
+  if (rig) {
+    const { stuck, jammed, angles } = rig.truth;
+    actuators.forEach((name, j) => (row[`command:${name}`] = ship.allocator.throttles[j] + 0));
+    actuators.forEach((name, j) => (row[`stuck:${name}`] = !Number.isNaN(stuck[j])));
+    gimbals.forEach(({ name }, g) => (row[`angle_${name}`] = angles[g] + 0));
+    gimbals.forEach(({ name }, g) => (row[`stuck:${name}`] = !Number.isNaN(jammed[g])));
+    if (rig.momentum) row.yawAccel = degrees(ship.yawAccel);
+  }
   const { pool, supply, thrustRatio } = ship.power;
   if (pool) {
     Object.assign(row, { supply, pool: pool.energy, thrustRatio });

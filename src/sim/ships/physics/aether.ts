@@ -26,7 +26,7 @@ export function loadMotor(ship: Ship, drive: AetherDrive): void {
 /** Spins the rotors up on the power granted, then bleeds each by its command. */
 export function runDrive(ship: Ship, drive: AetherDrive): void {
   const { rotors, health, dt, noseX, noseY, vx, vy } = ship;
-  const { throttles } = ship.allocator;
+  const { throttles } = ship;
   const { thrustRatio } = ship.power;
   for (let rotor = 0; rotor < 3; rotor++) {
     rotors[rotor] += duty(ship, drive, rotor) * thrustRatio * spinUp(drive, rotor) * dt;

@@ -1,5 +1,7 @@
+/** What each actuator gives at full throttle now: truly, and as the controller believes. */
 import { columnsChanged, FORWARD, RIGHT, YAW } from "../control/allocator.js";
 import { TURN_PER_THRUST } from "../design/design.js";
+import type { Account, Rig } from "./rig-state.js";
 import type { Ship } from "./state.js";
 
 /** At this share of its request or less, an actuator is unpowered. */
@@ -11,13 +13,35 @@ const DRIVE_ROTORS = [0, 0, 1, 1, 2];
 const DRIVE_SIGNS = [1, -1, 1, -1, TURN_PER_THRUST];
 
 /** Has every actuator report what it can give now. Whatever changes health, an outage or a grant calls it. */
-export function readColumns({ design, allocator, health, outages, power }: Ship): void {
+export function readColumns(ship: Ship): void {
+  const { rig, allocator } = ship;
+  if (rig) {
+    rig.brakingFor[0] = NaN;
+    fillColumns(ship, rig.truth, ship.columns);
+    fillSwings(ship, rig);
+    readBelief(ship, rig);
+  } else {
+    fillColumns(ship, null, allocator.columns);
+    columnsChanged(allocator);
+  }
+}
+
+/** `account` is null for a ship with no rig. */
+export function fillColumns(ship: Ship, account: Account | null, columns: Float64Array): void {
+  const { design, power, rig } = ship;
+  const { health, outages } = account ?? ship;
   const { mounts, drive, mass } = design;
-  const { count, columns } = allocator;
+  const { count } = ship.allocator;
   const powered = power.thrustRatio > STARVED ? power.thrustRatio : 0;
   for (let j = 0; j < mounts.length; j++) {
     const { push, thrust, factor } = mounts[j];
     const acceleration = outages[j] === 0 ? (health[j] * powered * thrust) / mass : 0;
+    if (account && rig) {
+      columns[RIGHT * count + j] = acceleration * account.aims[RIGHT * count + j];
+      columns[FORWARD * count + j] = acceleration * account.aims[FORWARD * count + j];
+      columns[YAW * count + j] = acceleration * account.aims[YAW * count + j] * rig.yawGain[j];
+      continue;
+    }
     columns[RIGHT * count + j] = acceleration * push[0];
     columns[FORWARD * count + j] = acceleration * push[1];
     columns[YAW * count + j] = acceleration * factor * TURN_PER_THRUST;
@@ -30,5 +54,68 @@ export function readColumns({ design, allocator, health, outages, power }: Ship)
     const nominal = (drive.topRpm * drive.coupling[rotor] * drive.rotorMass[rotor]) / mass;
     columns[DRIVE_ROWS[k] * count + j] = share * nominal * DRIVE_SIGNS[k];
   }
-  columnsChanged(allocator);
+}
+
+function fillSwings(
+  { design: { mounts, mass }, power }: Ship,
+  { belief, gimbalOf, yawGain, along, across }: Rig,
+): void {
+  const count = gimbalOf.length;
+  const powered = power.thrustRatio > STARVED ? power.thrustRatio : 0;
+  for (let j = 0; j < mounts.length; j++) {
+    if (gimbalOf[j] < 0) continue;
+    const { push, thrust, factor, swungFactor } = mounts[j];
+    const acceleration = belief.outages[j] === 0 ? (belief.health[j] * powered * thrust) / mass : 0;
+    along[RIGHT * count + j] = acceleration * push[0];
+    along[FORWARD * count + j] = acceleration * push[1];
+    along[YAW * count + j] = acceleration * factor * yawGain[j];
+    across[RIGHT * count + j] = acceleration * push[1];
+    across[FORWARD * count + j] = acceleration * -push[0];
+    across[YAW * count + j] = acceleration * swungFactor * yawGain[j];
+  }
+}
+
+/**
+ * Gives the allocator its columns, bounds and capacities at the believed angles. A stuck actuator is pinned to its
+ * value, and one that gives nothing or points into a forbidden sector is pinned to zero.
+ */
+export function readBelief(ship: Ship, rig: Rig): void {
+  const { count, columns, lowest, capacity, problem, gains } = ship.allocator;
+  const { belief, gimbalOf, free, swingCapacity } = rig;
+  const { lo, hi } = problem;
+  fillColumns(ship, belief, columns);
+  for (let j = 0; j < count; j++) {
+    const g = gimbalOf[j];
+    const live = columns[j] !== 0 || columns[count + j] !== 0 || columns[2 * count + j] !== 0;
+    if (live && !Number.isNaN(belief.stuck[j])) lo[j] = hi[j] = belief.stuck[j];
+    else if (!live || (g >= 0 && !isAllowed(ship, belief, g))) lo[j] = hi[j] = 0;
+    else {
+      lo[j] = lowest[j];
+      hi[j] = 1;
+    }
+  }
+  const powered = ship.power.thrustRatio > STARVED ? ship.power.thrustRatio : 0;
+  for (let row = 0; row < 3; row++) {
+    let positive = powered * swingCapacity[2 * row];
+    let negative = powered * swingCapacity[2 * row + 1];
+    for (let j = 0; j < count; j++) {
+      if (gimbalOf[j] >= 0 && free[gimbalOf[j]] === 1) continue;
+      const atTop = columns[row * count + j] * hi[j];
+      const atBottom = columns[row * count + j] * lo[j];
+      positive += atTop > atBottom ? atTop : atBottom;
+      negative -= atTop > atBottom ? atBottom : atTop;
+    }
+    // A stuck thruster can outweigh all that opposes it.
+    capacity[2 * row] = positive > 0 ? positive : 0;
+    capacity[2 * row + 1] = negative > 0 ? negative : 0;
+    gains[row] = NaN;
+  }
+}
+
+/** Whether gimbal g's members may give thrust at the angle that it has in this account. */
+export function isAllowed({ design }: Ship, { angles }: Account, g: number): boolean {
+  const { arcs } = design.gimbals[g];
+  // Not `allows`, which would box the angle on the heap at each tick.
+  for (let k = 0; k < arcs.length; k++) if (angles[g] >= arcs[k][0] && angles[g] <= arcs[k][1]) return true;
+  return false;
 }

@@ -2,7 +2,7 @@
 import { createPool, grantPower, type Pool } from "../../core/energy/pool.js";
 import { InputError } from "../../probe/input-error.js";
 import { readColumns, STARVED } from "./columns.js";
-import { CUT_OFF, type Design } from "../design/design.js";
+import type { Design } from "../design/design.js";
 import type { First, Power, PowerOptions } from "./power-state.js";
 import type { Ship } from "./state.js";
 
@@ -36,9 +36,9 @@ export function createPower({ reactor, shields }: Design, options: PowerOptions)
 }
 
 /** What the thrusters ask for at their present throttles. A worn thruster draws as much as a sound one. */
-function thrusterDraw({ design: { mounts }, allocator: { throttles } }: Ship): number {
+function thrusterDraw({ design: { mounts }, throttles, cutOff }: Ship): number {
   let draw = 0;
-  for (let j = 0; j < mounts.length; j++) if (throttles[j] > CUT_OFF) draw += throttles[j] * mounts[j].power;
+  for (let j = 0; j < mounts.length; j++) if (throttles[j] > cutOff) draw += throttles[j] * mounts[j].power;
   return draw;
 }
 

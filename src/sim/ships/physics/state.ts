@@ -5,6 +5,7 @@ import type { Allocator } from "../control/allocator.js";
 import type { Declared, HostedController } from "../control/define-controller.js";
 import type { Design } from "../design/design.js";
 import type { Power } from "./power-state.js";
+import type { Rig } from "./rig-state.js";
 import type { Rotation } from "./rotation.js";
 import type { Steering } from "../control/steering.js";
 
@@ -19,8 +20,15 @@ export interface Ship {
   driver: Driver;
   /** The user's controllers and solvers that it may change to. */
   readonly methods: Methods;
-  /** The live columns, the capacities and the throttles, under any controller. */
+  /** The columns and capacities that the controller knows of, and the throttles that it asks for, under any controller. */
   readonly allocator: Allocator;
+  /** Null while the ship is as Aetheria's are. `columns` and `throttles` are then the allocator's own arrays. */
+  rig: Rig | null;
+  /** The true columns, and the throttle that each actuator really gave over the last tick. */
+  columns: Float64Array;
+  throttles: Float64Array;
+  /** A throttle at or below this gives nothing. A rig applies `CUT_OFF` to commands, so that a lag keeps its tail. */
+  cutOff: number;
   readonly steering: Steering;
   drag: number;
   /** Infinity if there is none. */
@@ -35,8 +43,10 @@ export interface Ship {
   noseY: number;
   /** In radians, unwrapped: it counts whole turns. */
   heading: number;
-  /** Over the last tick, in rad/s. */
+  /** In rad/s: over the last tick or, with momentum, at its end. */
   yawRate: number;
+  /** With momentum, over the last tick, in rad/s². */
+  yawAccel: number;
   /** How many ticks it has flown. */
   ticks: number;
 
@@ -69,12 +79,14 @@ export interface Inputs {
   /** A world direction, of any length. Zero asks for no turn. */
   lookX: number;
   lookY: number;
-  /** A direct turn, clockwise, from −1 to 1: a share of the fastest turn that way. Unless it is 0 it overrides the look. */
+  /** A direct turn, clockwise, from −1 to 1: a share of the fastest turn (with momentum, of the greatest angular acceleration) that way. Unless it is 0 it overrides the look. */
   turn?: number;
 }
 
 /** A controller that works on the ship's own arrays, which saves copying them at each tick. Only ours can. */
 export interface DirectDeclaration extends MethodDeclaration {
+  /** Whether it drives gimbals. */
+  readonly gimbals?: boolean;
   drive(ship: Ship): void;
 }
 

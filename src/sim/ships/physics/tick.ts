@@ -3,9 +3,9 @@ import { InputError } from "../../probe/input-error.js";
 import { loadMotor, runDrive } from "./aether.js";
 import { faultAt } from "../../probe/method.js";
 import { controllerNamed, createDriver, startDriver } from "../control/controllers.js";
-import { CUT_OFF } from "../design/design.js";
 import { drawPower } from "./power.js";
-import { fromAngle } from "./rotation.js";
+import { actuate, startSwing } from "./rig.js";
+import { fromAngle, turnHull } from "./rotation.js";
 import type { Inputs, Ship } from "./ship.js";
 
 /** Flies a ship for `dt` seconds. */
@@ -14,6 +14,8 @@ export function tick(ship: Ship, inputs: Readonly<Inputs>, dt: number): void {
   const { heading } = ship;
   const { drive } = ship.design;
   control(ship, inputs);
+  const { rig } = ship;
+  if (rig) actuate(ship, rig);
   if (drive) loadMotor(ship, drive);
   if (ship.power.pool) drawPower(ship, ship.power.pool);
 
@@ -21,9 +23,12 @@ export function tick(ship: Ship, inputs: Readonly<Inputs>, dt: number): void {
   ship.vy *= ship.decay;
   ship.x += ship.vx * dt;
   ship.y += ship.vy * dt;
-  fireThrusters(ship);
-  if (drive) runDrive(ship, drive);
-  ship.yawRate = (ship.heading - heading) / dt;
+  if (rig?.momentum) fireWithMomentum(ship);
+  else {
+    fireThrusters(ship);
+    if (drive) runDrive(ship, drive);
+    ship.yawRate = (ship.heading - heading) / dt;
+  }
 
   // One Newton step toward unit length, which is enough to stop rounding from building up.
   const stretch = 1.5 - 0.5 * (ship.noseX * ship.noseX + ship.noseY * ship.noseY);
@@ -49,8 +54,10 @@ export function control(ship: Ship, inputs: Readonly<Inputs>): void {
   const looking = move.turn === 0 && length > 0 && length < Infinity;
   steering.error.sine = looking ? (lookX * noseY - lookY * noseX) / length : 0;
   steering.error.cosine = looking ? (lookX * noseX + lookY * noseY) / length : 1;
+  steering.looking = looking;
   steering.dt = ship.dt;
   if (ship.controller !== ship.driver.method.name) changeController(ship);
+  if (ship.rig) startSwing(ship, ship.rig);
   ship.ticks++;
   try {
     (ship.driver.drive ?? startDriver(ship))(ship);
@@ -75,12 +82,12 @@ function setStep(ship: Ship, dt: number): void {
 
 /** One after another, each pushing along the hull as the one before has left it. */
 function fireThrusters(ship: Ship): void {
-  const { count, columns, throttles } = ship.allocator;
-  const { dt, turn } = ship;
+  const { count } = ship.allocator;
+  const { columns, throttles, cutOff, dt, turn } = ship;
   const thrusters = ship.design.mounts.length;
   let { vx, vy, noseX, noseY, heading } = ship;
   for (let j = 0; j < thrusters; j++) {
-    if (throttles[j] <= CUT_OFF) continue;
+    if (throttles[j] <= cutOff) continue;
     const burn = throttles[j] * dt;
     const right = burn * columns[j];
     const forward = burn * columns[count + j];
@@ -100,4 +107,27 @@ function fireThrusters(ship: Ship): void {
   ship.noseX = noseX;
   ship.noseY = noseY;
   ship.heading = heading;
+}
+
+/** All together, along the hull as it is halfway through the tick's turn. The turn is exact for a steady moment. */
+function fireWithMomentum(ship: Ship): void {
+  const { count } = ship.allocator;
+  const { columns, throttles, cutOff, dt, turn } = ship;
+  let right = 0;
+  let forward = 0;
+  let yaw = 0;
+  for (let j = 0; j < count; j++) {
+    if (throttles[j] <= cutOff) continue;
+    right += throttles[j] * columns[j];
+    forward += throttles[j] * columns[count + j];
+    yaw += throttles[j] * columns[2 * count + j];
+  }
+  turn.angle = ((ship.yawRate + (yaw * dt) / 2) * dt) / 2;
+  fromAngle(turn);
+  turnHull(ship, turn);
+  ship.vx += (right * ship.noseY + forward * ship.noseX) * dt;
+  ship.vy += (forward * ship.noseY - right * ship.noseX) * dt;
+  turnHull(ship, turn);
+  ship.yawRate += yaw * dt;
+  ship.yawAccel = yaw;
 }

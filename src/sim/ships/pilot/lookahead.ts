@@ -1,6 +1,6 @@
 /** Flying plans ahead, on a copy of the real ship and through the real `tick`. */
 import type { Pair } from "../design/design.js";
-import { cloneShip, copyShip, createInputs, type Inputs, type Ship } from "../physics/ship.js";
+import { assumeBelief, cloneShip, copyShip, createInputs, type Inputs, type Ship } from "../physics/ship.js";
 import { tick } from "../physics/tick.js";
 import type { Forecast, Goal } from "./goal.js";
 import { createWant, type Want } from "./objective.js";
@@ -17,7 +17,7 @@ export interface Span {
 }
 
 export function createSpan(ship: Ship, horizon: number, substeps: number): Span {
-  return { horizon, substeps, ghost: cloneShip(ship), step: [horizon / substeps, null] };
+  return { horizon, substeps, ghost: cloneShip(ship, true), step: [horizon / substeps, null] };
 }
 
 export interface Lookahead extends Forecast {
@@ -60,6 +60,7 @@ export function flyAhead(ahead: Lookahead, plan: Readonly<Plan>, span: Span, pat
   const { goal, want, inputs } = ahead;
   const { ghost } = span;
   copyShip(ahead.ship, ghost);
+  assumeBelief(ghost);
   ahead.elapsed = 0;
   ahead.left = span.horizon;
   ahead.step = span.step[0];
