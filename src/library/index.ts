@@ -29,6 +29,7 @@ export {
   capacities,
   createShip,
   type Design,
+  gimbalAngles,
   type Inputs,
   setHealth,
   type Ship,

@@ -18,13 +18,13 @@ const script = `
   import { makeRun } from "./src/data/run/run.js";
   import { planSweep } from "./src/data/sweep/plan.js";
   import { inProcess } from "./src/data/sweep/sweep.js";
-  import { PINNED } from "./test/browser/pinned.js";
+  import { PINNED, pinnedDigest } from "./test/browser/pinned.js";
   ${PINNED.map(({ probe }, i) => `import probe${i} from ${JSON.stringify(workspace.probeFiles.get(probe))};`).join("\n")}
   const catalog = new Catalog(${JSON.stringify(workspace.catalog.files())});
   const found = [];
   for (const [i, probe] of [${PINNED.map((_, i) => `probe${i}`)}].entries()) {
     const run = makeRun(planSweep(probe, PINNED[i], catalog), {}, inProcess(probe));
-    found.push(PINNED[i].model + " " + (await run.then(({ provenance }) => provenance.digest, String)));
+    found.push(PINNED[i].model + " " + (await run.then(({ table }) => pinnedDigest(probe.name, table), String)));
   }
   await fetch("/found", { method: "POST", body: JSON.stringify(found) });
 `;

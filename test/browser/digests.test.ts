@@ -4,7 +4,7 @@ import { makeRun } from "../../src/data/run/run.js";
 import { planSweep } from "../../src/data/sweep/plan.js";
 import { launchChromium } from "../support/browser.js";
 import { expected, serveDigestPage, workspace } from "./digest-page.js";
-import { PINNED } from "./pinned.js";
+import { PINNED, pinnedDigest } from "./pinned.js";
 
 test.each([1, 3])("the pinned digests hold in Node with --jobs %i", async (jobs) => {
   const found = [];
@@ -12,9 +12,9 @@ test.each([1, 3])("the pinned digests hold in Node with --jobs %i", async (jobs)
     const loaded = await workspace.probe(probe);
     const plan = planSweep(loaded.probe, { grid }, workspace.catalog);
     const executor = await localExecutor(loaded, plan.length, jobs);
-    const { provenance, table } = await makeRun(plan, workspace.origin(loaded.code), executor).finally(executor.close);
+    const { table } = await makeRun(plan, workspace.origin(loaded.code), executor).finally(executor.close);
     expect(table.getChild("error")!.nullCount, model).toBe(plan.length);
-    found.push(`${model} ${provenance.digest}`);
+    found.push(`${model} ${pinnedDigest(probe, table)}`);
   }
   expect(found).toEqual(expected);
 });
