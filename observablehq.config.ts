@@ -14,6 +14,7 @@ export default {
     { name: "Review and publish", open: false, pages: [] },
     { name: "How the models work", open: false, pages: [] },
     { name: "Reference", open: false, pages: [] },
+    { name: "Manual", open: false, pages: [] },
   ],
   head: `<meta name="description" content="Live, reproducible experiments in flight control.">`,
   output: "dist",

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { build, FileBuildEffects } from "@observablehq/framework/dist/build.js";
 import { normalizeConfig } from "@observablehq/framework/dist/config.js";
+import pLimit from "p-limit";
 import type { Workspace } from "../data/node/workspace/workspace.js";
 import { InputError, isInputError, messageOf } from "../sim/probe/input-error.js";
 import { downloadsOf, FACTS_MODULE, MAX_FILE_BYTES } from "./downloads.js";
@@ -66,7 +67,9 @@ export async function buildSite(workspace: Workspace, out: string | undefined, o
   if (existsSync(target) && readdirSync(target).length > 0 && !existsSync(join(target, MARK))) {
     throw new InputError(`${folder} holds files that no build made; give --out an empty or new folder`);
   }
-  for (const page of site.pages) await site.results.makeFor(page);
+  // A short sweep runs on this thread alone, so a second page's keeps the other cores busy.
+  const limit = pLimit(2);
+  await Promise.all(site.pages.map((page) => limit(() => site.results.makeFor(page)))).finally(limit.clearQueue);
 
   forbidNetwork();
   mkdirSync(dirname(target), { recursive: true });

@@ -87,7 +87,8 @@ export class Results {
       pages: [...needs.keys()].map(({ name }) => name),
       files,
       checks: checks.map((check) => ({ ...check, verdict: this.#verdicts.get(check.slug) })),
-      tables: this.#tables,
+      // They are made in any order.
+      tables: Object.fromEntries(Object.entries(this.#tables).sort(([a], [b]) => (a < b ? -1 : 1))),
       ledger: this.#ledger,
       runs: this.runs().map((run) => {
         const { probe, rows, digest } = run.provenance;

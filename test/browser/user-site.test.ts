@@ -3,3 +3,4 @@ import "./user-site/ledger.js";
 import "./user-site/kit.js";
 import "./user-site/choose.js";
 import "./user-site/methods.js";
+import "./user-site/sql.js";

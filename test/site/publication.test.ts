@@ -43,8 +43,8 @@ const LOOSE = {
 const EVERYTHING = ["loose-part", "loose-probe", "loose-run", "loose-ship", "loose-solver"];
 const KIT = 'import { savedRun, savedRun as load, controls } from "wrenchbench/page";';
 
-async function plan(files: Record<string, string>, choice: PageChoice = {}) {
-  const [workspace, said] = [new Workspace(folderWith(files)), [] as string[]];
+async function plan(files: Record<string, string> | Workspace, choice: PageChoice = {}) {
+  const [workspace, said] = [files instanceof Workspace ? files : new Workspace(folderWith(files)), [] as string[]];
   const config = await readConfig(workspace);
   const sources = new Sources(workspace, config);
   const { pages, drafts } = await choosePages(workspace, config, sources, choice, (line) => said.push(line));
@@ -81,6 +81,10 @@ test("a workspace with no config has our pages and its own, and none of its othe
   });
   expect(site.names).toEqual(expect.arrayContaining(["index", "alpha", "yaw-weight", "docs/tutorial"]));
   expect(site.sidebar[0]).toMatchObject({ pages: [{ path: "/experiments/alpha" }] });
+  expect(
+    site.sidebar.filter(({ name }) => name === "Manual"),
+    "each page of the manual names its section",
+  ).toEqual([]);
   expect(site.probes).toContain("alpha");
   expect(site.loose).toEqual([]);
   expect(JSON.stringify([site.names, site.probes, site.sweeps, site.checks.map(({ slug }) => slug)])).not.toContain(
@@ -110,7 +114,7 @@ test("plain English does not name a table, and SQL does", async () => {
   expect((await plan(page('const sql = "select y from beta";'), { only: ["alpha"] })).sweeps).toEqual(["beta"]);
 });
 
-test.each([
+const NAMINGS: [string, string, string[]][] = [
   ["a comment", cell(`${KIT} // savedRun("loose-run"), "loose-probe", "loose-solver"\n/* FROM "loose-run" */`), []],
   ["a cell that is commented out", `<!--\n\n${cell(`${KIT} savedRun("loose-run")`)}\n-->`, []],
   ["a cell that is only shown", '```js run=false\n"loose-probe"\n```', []],
@@ -140,10 +144,17 @@ test.each([
     "---\nneeds:\n  probes: loose-probe\n  runs: [loose-run]\n  files: [loose-ship]\n  methods: [loose-solver]\n---\n",
     EVERYTHING,
   ],
-])("%s publishes just what it needs", async (_, page, expected) => {
-  const secret = 'export type A = 1; export const name = "loose-probe";';
-  const files = { ...LOOSE, "experiments/a.md": page, "experiments/secret.ts": secret };
-  expect((await plan(files, { only: ["a"] })).loose).toEqual(expected);
+];
+const naming = new Workspace(
+  folderWith({
+    ...LOOSE,
+    ...Object.fromEntries(NAMINGS.map(([name, page]) => [`experiments/${name}.md`, page])),
+    "experiments/secret.ts": 'export type A = 1; export const name = "loose-probe";',
+  }),
+);
+
+test.each(NAMINGS)("%s publishes just what it needs", async (name, _, expected) => {
+  expect((await plan(naming, { only: [name] })).loose).toEqual(expected);
 });
 
 test("Explore has none of the user's work unless their config asks, and all of it in a preview", async () => {

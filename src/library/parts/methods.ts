@@ -25,8 +25,8 @@ interface SolverDeclaration extends MethodDeclaration {
 }
 
 interface ControllerDeclaration<P extends MethodParams> extends Omit<controller.ControllerDeclaration<P>, "create"> {
-  /** Called once for each ship. What it returns is called at each tick, and writes a throttle for each actuator. */
-  create(params: Values<P>): (state: ControlState, throttles: Float64Array) => void;
+  /** Called once for each ship. What it returns is called at each tick, and writes a throttle for each actuator and, with `gimbals: true`, an angle for each gimbal. */
+  create(params: Values<P>): (state: ControlState, throttles: Float64Array, angles: Float64Array) => void;
 }
 
 /**
