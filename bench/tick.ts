@@ -1,4 +1,5 @@
 import { ships } from "../src/data/catalog/stock-ships.js";
+import type { Design } from "../src/sim/ships/design/design.js";
 import { STANDARD_START } from "../src/sim/ships/manoeuvre/flight.js";
 import { createInputs, createShip } from "../src/sim/ships/physics/ship.js";
 import { tick } from "../src/sim/ships/physics/tick.js";
@@ -8,7 +9,6 @@ import { yardstick } from "./workloads.js";
 
 const RATE = 60;
 const TICKS = 60 * RATE;
-const TARGET = 15;
 
 /** A minute of a pilot who never lets go: both move axes sweep their whole range while the look swings to and fro. */
 const SCRIPT = Array.from({ length: TICKS }, (_, k) => {
@@ -16,8 +16,9 @@ const SCRIPT = Array.from({ length: TICKS }, (_, k) => {
   return createInputs(wave(13), wave(8), Math.sin(2 * wave(11)), Math.cos(2 * wave(11)));
 });
 
-export default function* wholeTick(): Generator<Figure> {
-  const ship = createShip(ships.djinni, STANDARD_START);
+/** A whole tick of one ship, which must take under `share` of a quadprog solve. */
+function* ticksOf(name: string, design: Design, share: number): Generator<Figure> {
+  const ship = createShip(design, STANDARD_START);
   const flight = {
     calls: TICKS,
     run(): void {
@@ -26,10 +27,15 @@ export default function* wholeTick(): Generator<Figure> {
   };
   const [ours, unit] = race(flight, yardstick());
   yield {
-    work: "a whole Djinni tick",
+    work: `a whole ${name} tick`,
     measured: `${micros(ours)} against ${micros(unit)} for a quadprog solve`,
     result: `1/${rounded(unit / ours)} of a solve`,
-    target: { text: `under 1/${TARGET}`, met: unit / ours > TARGET },
+    target: { text: share === 1 ? "under 1" : `under 1/${1 / share}`, met: ours < share * unit },
   };
-  yield noGarbage("a whole Djinni tick", garbage(flight));
+  yield noGarbage(`a whole ${name} tick`, garbage(flight));
+}
+
+export default function* wholeTick(): Generator<Figure> {
+  yield* ticksOf("Djinni", ships.djinni, 1 / 15);
+  yield* ticksOf("gimballed Longinus", ships["longinus-gimbal"], 1);
 }

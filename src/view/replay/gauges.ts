@@ -35,7 +35,7 @@ export function instrumentPanel(instruments: Instruments): { element: HTMLElemen
       readout.textContent = instruments.readout?.(at, time) ?? "";
       gauges.forEach(({ name, level, note, failed }, j) => {
         bars[j].style.scale = `${Math.min(1, Math.abs(level(at, time)) || 0)} 1`;
-        if (note) names[j].textContent = `${name} ${note(at, time)}`;
+        if (note) names[j].textContent = `${name} ${note(at, time)}`.trimEnd();
         cells[j].classList.toggle("wb-lost", failed?.(at, time) ?? false);
       });
     },

@@ -1,4 +1,4 @@
-import { centreOf, CUT_OFF, type Design } from "../../sim/ships/design/design.js";
+import { centreOf, CUT_OFF, type Design, type Mount } from "../../sim/ships/design/design.js";
 import { colors } from "../kit/colors.js";
 
 /** Where and how to draw a ship on a canvas. */
@@ -14,12 +14,16 @@ export interface HullPose {
   /** By actuator, in the design's order. */
   readonly throttles?: ArrayLike<number>;
   readonly health?: ArrayLike<number>;
+  /** By gimbal, in degrees clockwise. Each is at rest if left out. */
+  readonly angles?: ArrayLike<number>;
   /** Under 1 for a ghost. */
   readonly opacity?: number;
 }
 
 /** A full-throttle plume's length, in cells. */
 const PLUME = 7;
+/** How far a nozzle on a gimbal stands out, in cells. */
+const NOZZLE = 1;
 const outlines = new WeakMap<Design, { body: Path2D; edge: Path2D }>();
 
 function outlineOf(design: Design): { body: Path2D; edge: Path2D } {
@@ -43,7 +47,26 @@ function outlineOf(design: Design): { body: Path2D; edge: Path2D } {
   return { body, edge };
 }
 
-function drawPlume(context: CanvasRenderingContext2D, mount: Design["mounts"][number], throttle: number): void {
+/** Draws a mount's plume. One on a gimbal also gets a nozzle, and both swing about its centre by `angle` degrees. */
+function drawExhaust(context: CanvasRenderingContext2D, mount: Mount, throttle: number, angle?: number): void {
+  const [[x, y], [px, py]] = [centreOf(mount), mount.push];
+  context.save();
+  if (angle !== undefined) {
+    const reach = Math.max(...mount.size) / 2 + NOZZLE;
+    context.translate(x, y);
+    context.rotate((-angle * Math.PI) / 180);
+    context.translate(-x, -y);
+    context.lineWidth = 0.5;
+    context.beginPath();
+    context.moveTo(x, y);
+    context.lineTo(x - px * reach, y - py * reach);
+    context.stroke();
+  }
+  if (throttle > CUT_OFF) drawPlume(context, mount, throttle);
+  context.restore();
+}
+
+function drawPlume(context: CanvasRenderingContext2D, mount: Mount, throttle: number): void {
   const [[x, y], [px, py], [width, length]] = [centreOf(mount), mount.push, mount.size];
   const [depth, half] = [
     (Math.abs(px) * width + Math.abs(py) * length) / 2,
@@ -63,7 +86,7 @@ function drawPlume(context: CanvasRenderingContext2D, mount: Design["mounts"][nu
 
 /** Draws a hull from its cells, with a plume for each throttle. A worn thruster reddens, and a lost one is red. */
 export function drawHull(context: CanvasRenderingContext2D, design: Design, pose: HullPose): void {
-  const { cell, color, throttles = [], health = [], opacity = 1 } = pose;
+  const { cell, color, throttles = [], health = [], angles = [], opacity = 1 } = pose;
   const { body, edge } = outlineOf(design);
   context.save();
   context.translate(pose.x, pose.y);
@@ -86,6 +109,10 @@ export function drawHull(context: CanvasRenderingContext2D, design: Design, pose
     context.fillRect(...mount.at, ...mount.size);
     context.globalAlpha = opacity;
   });
-  design.mounts.forEach((mount, j) => throttles[j] > CUT_OFF && drawPlume(context, mount, throttles[j]));
+  design.mounts.forEach((mount, j) => {
+    const g = design.gimbals.findIndex(({ members }) => members.includes(j));
+    const angle = g < 0 ? undefined : Number.isFinite(angles[g]) ? angles[g] : design.gimbals[g].rest;
+    drawExhaust(context, mount, throttles[j], angle);
+  });
   context.restore();
 }

@@ -87,7 +87,8 @@ function drawFlight(scene: Scene, flown: Flown, time: number, hullPixels: number
   context.restore();
   const each = (column: string): number[] => design.actuators.map((name) => at(`${column}:${name}`));
   const health = each("health").map((value) => (Number.isNaN(value) ? 1 : value));
-  drawHull(context, design, { x, y, heading: at("heading", true), cell, color, throttles: each("u"), health });
+  const angles = design.gimbals.map(({ name }) => at(`angle_${name}`));
+  drawHull(context, design, { x, y, heading: at("heading", true), cell, color, throttles: each("u"), health, angles });
   return label ? [{ text: label, color, x: x + reach / 2, y: y - reach / 2 }] : [];
 }
 
@@ -96,11 +97,18 @@ export function shipInstruments(flown: Flown): Instruments {
   const thrusters = design.actuators.map((name): Gauge => ({
     name,
     level: (at) => at(`u:${name}`),
+    note: (at) => (at(`stuck:${name}`) === 1 ? "stuck" : ""),
     failed: (at) => at(`health:${name}`) === 0,
+  }));
+  const gimbals = design.gimbals.map(({ name, range }): Gauge => ({
+    name,
+    level: (at) => at(`angle_${name}`) / Math.max(...(range ?? [180]).map(Math.abs)),
+    note: (at) => valueText(Math.round(at(`angle_${name}`)), { unit: "°", digits: 0 }),
+    failed: (at) => at(`stuck:${name}`) === 1,
   }));
   return {
     ...flown,
-    gauges: thrusters,
+    gauges: [...thrusters, ...gimbals],
     readout(at): string {
       // To a fixed number of decimals, so that the line does not jitter. A probe need not trace the speed.
       const shown = (column: string, unit: string): string =>
