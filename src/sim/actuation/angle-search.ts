@@ -169,7 +169,9 @@ export function searchAngles(
   const { swivel, best, trial, descent, bound } = search;
   let idle = 0;
   for (let i = 0; i < swivel.demand.length; i++) idle += swivel.demand[i] * swivel.demand[i];
-  descent.negligible = negligible ?? NEGLIGIBLE * idle;
+  // Not `??`, which would box the number on the heap.
+  if (negligible === undefined) descent.negligible = NEGLIGIBLE * idle;
+  else descent.negligible = negligible;
   for (let g = 0; g < angles.length; g++) {
     best.angles[g] = Number.isNaN(jammed[g]) ? angles[g] : jammed[g];
     if (Number.isNaN(jammed[g]) && !allows(swivel.gimbals[g], angles[g])) {
