@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { catalogText } from "../../src/data/formats/formats.js";
 import { readUlog } from "../../src/data/formats/ulog/messages.js";
-import { allocate, readDemands, readVehicle } from "../../src/library/index.js";
-import { replayLog, resized } from "../../src/library/parts/px4.js";
+import { allocate, readDemands, readVehicle, replayLog, resized } from "../../src/library/index.js";
+
 import { measureLog, readLog } from "../../src/library/measure.js";
 import { folderWith, rowsFrom, wrenchbench } from "../support/cli.js";
 import { stock } from "../vehicle/vehicles.js";
@@ -63,6 +63,7 @@ test("a replay finds when it saturated, and matches the logged motors", () => {
     .flatMap((outputs, j) => [...outputs].map((u, k) => Math.abs(u - modelled[j][k])))
     .filter(Number.isFinite);
   expect(gaps).toHaveLength(400);
+  expect(readDemands(quad, flight).notes.at(-1)).toMatch(/100 logged sets .* within [\d.]+e-[789],/);
   expect(Math.max(...gaps)).toBeLessThan(1e-6);
 });
 

@@ -61,7 +61,7 @@ const FRAMES: Readonly<Record<number, Readonly<Record<number, string>>>> = {
 const OWN =
   /^((Q_)?FRAME_(CLASS|TYPE|CONFIG)|SYSID_\w+|SERVO\d+_FUNCTION|(ATC|AHRS|EK[23]|INS|ARMING|BRD)_\w+|MOT_(SPIN|THST)_\w+)$/;
 const ROVER =
-  /^(CRUISE_SPEED|ATC_STR_\w+|ATC_SPEED_\w+|MOT_THR_(MIN|MAX)|MOT_STR_\w+|SAIL_\w+|WP_PIVOT_\w+|TURN_RADIUS)$/;
+  /^(CRUISE_(SPEED|THROTTLE)|ATC_(STR|SPEED|BAL|SAIL)_\w+|BAL_PITCH_\w+|WP_SPEED|PILOT_STEER_TYPE|MOT_THR_(MIN|MAX)|MOT_STR_\w+|SAIL_\w+|WP_PIVOT_\w+|TURN_RADIUS)$/;
 const PLANE = /^(TECS_\w+|NAVL1_\w+|(RLL|PTCH)2SRV_\w+|(RLL|PTCH)_RATE_\w+|ARSPD_FBW_\w+|AIRSPEED_\w+|Q_ENABLE)$/;
 const BY_HAND = 'Write its thrusters in a vehicle file; "wrenchbench vehicle hexarotor" prints one to start from';
 
@@ -73,6 +73,7 @@ function refuseOtherVehicles(parameters: Parameters): void {
   is(/^FRAME_CONFIG$/, "an ArduSub submersible");
   // A rover has a FRAME_CLASS too, in which 1 and 2 are a car and a boat.
   is(ROVER, "an ArduPilot rover or boat");
+  is(/^FINS_/, "an ArduPilot blimp");
   is(/^Q_FRAME_CLASS$/, "an ArduPilot QuadPlane");
   if (!parameters.settings.has("FRAME_CLASS")) is(PLANE, "an ArduPilot plane");
 }

@@ -46,7 +46,7 @@ export function replayLog(bytes: Uint8Array, fileName: string = "log", choices: 
   if (format !== ulog)
     throw new InputError(`${fileName}: expected ${ulog.name}${format ? `, not ${format.name}` : ""}`);
   const vehicle = readVehicleText(fileName, bytes, (data) => vehicleKind.read(data, findPart));
-  const { series, times = [], notes, logged, airborne }: LoggedDemands = demandsIn(fileName, bytes, vehicle);
+  const { series, times = [], reading = [], logged, airborne }: LoggedDemands = demandsIn(fileName, bytes, vehicle);
   const found = compareWithExact(vehicle, series, choices);
   return {
     vehicle,
@@ -58,6 +58,6 @@ export function replayLog(bytes: Uint8Array, fileName: string = "log", choices: 
     verdicts: times.map((_, k) => verdictAt(found, k)),
     modelled: found.outputs,
     logged: logged ?? found.outputs.map((outputs) => outputs.map(() => NaN)),
-    notes,
+    notes: reading,
   };
 }

@@ -1,7 +1,9 @@
 /** What PX4's controllers asked of its allocator during a flight, in newtons and newton-metres. */
-import { InputError, isInputError } from "../../../sim/probe/input-error.js";
+import { clamp } from "../../../sim/core/math/portable.js";
+import { InputError } from "../../../sim/probe/input-error.js";
 import { BODY_AXES } from "../../../sim/vehicles/axes.js";
-import { gainsOf, type Mix, mixOf, placesOf } from "../../../sim/vehicles/px4/mix.js";
+import { Mixer } from "../../../sim/vehicles/px4/desaturation.js";
+import { gainsOf, leastOutputs, type Mix, mixOf, placesOf, px4Refusal } from "../../../sim/vehicles/px4/mix.js";
 import type { Vehicle } from "../../../sim/vehicles/vehicle.js";
 import type { Demands } from "../../read/demands.js";
 import { counted, listed } from "../../text/words.js";
@@ -14,6 +16,8 @@ const [THRUST, TORQUE, MOTORS] = ["vehicle_thrust_setpoint", "vehicle_torque_set
 const LANDED = "vehicle_land_detected";
 
 export interface LoggedDemands extends Demands {
+  /** Those of the notes that say how the file was read. */
+  readonly reading?: readonly string[];
   /** For each rotor, the output from 0 to 1 that PX4 logged for each demand. NaN where it logged none. */
   readonly logged?: readonly Float64Array[];
   /** 1 for each demand made in the air, if the log says when that was. */
@@ -29,14 +33,8 @@ const isSameMix = (a: Mix, b: Mix): boolean =>
  * then the sizes are the given vehicle's, since a log's own are often placeholders.
  */
 function mixFor(flown: Vehicle, given: Vehicle): { mix: Mix; isOwn: boolean } {
-  const logged = mixOf(flown);
-  try {
-    const mix = mixOf(given);
-    if (isSameMix(mix, logged)) return { mix, isOwn: true };
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-  }
-  return { mix: logged, isOwn: false };
+  const [logged, mix] = [mixOf(flown), px4Refusal(given) === null && mixOf(given)];
+  return mix && isSameMix(mix, logged) ? { mix, isOwn: true } : { mix: logged, isOwn: false };
 }
 
 function loggedOutputs(motors: Topic, times: Float64Array, rotors: number): Float64Array[] {
@@ -46,6 +44,28 @@ function loggedOutputs(motors: Topic, times: Float64Array, rotors: number): Floa
     const outputs = motors.column("control", j);
     return times.map((time, k) => (outputs && logged[rows[k]] === time ? outputs[rows[k]] : NaN));
   });
+}
+
+/** The log holds its own check: whether our model of PX4 turns its demands into its motors' outputs. */
+function matchNote(flown: Vehicle, logged: readonly Float64Array[], demandAt: (k: number) => number[]): string[] {
+  const { airmode = 0, desaturates = true } = flown.px4 ?? {};
+  const least = leastOutputs(flown);
+  const mixer = new Mixer(mixOf(flown).columns, least);
+  let [count, worst] = [0, 0];
+  for (const k of logged[0].keys()) {
+    if (logged.every((outputs) => Number.isNaN(outputs[k]))) continue;
+    const modelled = mixer.mix(demandAt(k), desaturates ? airmode : null);
+    logged.forEach(
+      (outputs, j) => (worst = Math.max(worst, Math.abs(clamp(modelled[j], least[j], 1) - outputs[k]) || 0)),
+    );
+    count++;
+  }
+  const within = `to within ${Number(worst.toPrecision(2))}, on their scale of 0 to 1`;
+  return count === 0
+    ? []
+    : [
+        `In its own airmode, ${airmode}, our model of PX4 gives its ${counted(count, "logged set")} of motor outputs ${within}.`,
+      ];
 }
 
 function airborneAt(detector: Topic | undefined, times: Float64Array): Uint8Array | undefined {
@@ -67,7 +87,10 @@ export function loggedDemands(path: string, bytes: Uint8Array, vehicle: Vehicle,
   if (places.includes(-1)) {
     throw new InputError(`${path}: a log's demands are on ${BODY_AXES.join(", ")}, but ${vehicle.name} has other axes`);
   }
-  const { mix, isOwn } = mixFor(compile(readPx4(path, parameterText(log))), vehicle);
+  const flown = compile(readPx4(path, parameterText(log)));
+  const refusal = px4Refusal(flown);
+  if (refusal !== null) throw new InputError(`${path}: its demands cannot be turned into newtons, since ${refusal}`);
+  const { mix, isOwn } = mixFor(flown, vehicle);
 
   // The topics are thinned separately, so only those messages that were made from one sample belong together.
   const [torqueTimes, thrustTimes] = [timesOf(torque), timesOf(thrust)];
@@ -89,7 +112,7 @@ export function loggedDemands(path: string, bytes: Uint8Array, vehicle: Vehicle,
   const unserved = BODY_AXES.filter(
     (_, axis) => (mix.scales[axis] === 0 || !places.includes(axis)) && rows.some((row) => valueAt(axis, row) !== 0),
   );
-  const notes = [
+  const reading = [
     ...log.damage,
     `${path} gives ${counted(rows.length, "demand")}, turned into N and N·m by the sizes of ${isOwn ? vehicle.name : "the vehicle that flew it"}.`,
     !isPaired &&
@@ -98,11 +121,14 @@ export function loggedDemands(path: string, bytes: Uint8Array, vehicle: Vehicle,
       `Skipped for want of a thrust demand: ${counted(torque.count - rows.length, "torque demand")}.`,
     unserved.length > 0 && `Its demands on ${listed(unserved)} are left out, since no rotor is used for that.`,
   ].filter((note) => note !== false);
+  const logged = motors && loggedOutputs(motors, times, flown.actuators.length);
+  const demandAt = (k: number): number[] => parts.map((_, axis) => valueAt(axis, rows[k]));
   return {
     series,
     times: Array.from(times, (time) => String(time / 1e6)),
-    notes,
-    logged: motors && isOwn ? loggedOutputs(motors, times, vehicle.actuators.length) : undefined,
+    notes: [...reading, ...(logged ? matchNote(flown, logged, demandAt) : [])],
+    reading,
+    logged,
     airborne: airborneAt(log.topics.get(LANDED), times),
   };
 }

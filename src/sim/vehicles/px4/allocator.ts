@@ -7,7 +7,7 @@ import type { Status } from "../../core/solver/problem.js";
 import { BODY_AXES } from "../axes.js";
 import type { Vehicle } from "../vehicle.js";
 import { Mixer } from "./desaturation.js";
-import { gainsOf, mixOf, placesOf } from "./mix.js";
+import { gainsOf, leastOutputs, mixOf, placesOf } from "./mix.js";
 import { type Px4Choices, type Px4Settings, px4SettingsOf } from "./settings.js";
 
 export class Px4Allocator {
@@ -36,10 +36,7 @@ export class Px4Allocator {
     this.settings = px4SettingsOf(intact, choices);
     this.#gains = gainsOf(intact, mix);
     this.#places = placesOf(intact).map(({ place }) => place);
-    this.#mixer = new Mixer(
-      mix.columns,
-      intact.lo.map((least, j) => (intact.hi[j] > 0 ? least / intact.hi[j] : 0)),
-    );
+    this.#mixer = new Mixer(mix.columns, leastOutputs(intact));
     [this.commands, this.lo, this.hi] = [0, 1, 2].map(() => new Float64Array(intact.hi.length));
   }
 

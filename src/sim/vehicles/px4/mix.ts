@@ -93,6 +93,11 @@ export function gainsOf(vehicle: Vehicle, { scales }: Mix = mixOf(vehicle)): num
   return placesOf(vehicle).map(({ place, sign }) => sign * scales[place]);
 }
 
+/** Each rotor's lowest output, where its highest is 1. */
+export function leastOutputs({ lo, hi }: Vehicle): number[] {
+  return lo.map((least, j) => (hi[j] > 0 ? least / hi[j] : 0));
+}
+
 /** The mix of an intact vehicle. With `failed`, it is made again without that rotor, and keeps the old scales. */
 export function mixOf(vehicle: Vehicle, failed: number = -1): Mix {
   const refusal = px4Refusal(vehicle);
