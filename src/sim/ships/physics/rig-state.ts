@@ -37,6 +37,8 @@ export interface Rig {
   readonly response: Response | null;
   /** Null for a ship with neither gimbals nor momentum. */
   readonly search: AngleSearch | null;
+  /** The tick's length. In a mixed list it is boxed once, where a number field would be boxed for each call. */
+  readonly step: [seconds: number, unused: null];
   /** Scratch for a search's starting angles and throttles. */
   readonly rests: Float64Array;
   readonly zeros: Float64Array;
@@ -87,6 +89,7 @@ export function createRig(design: Design, health: Float64Array, outages: Uint8Ar
     commands: new Float64Array(count),
     response: anyResponds(mounts) ? createResponse(channels) : null,
     search: momentum || gimbals.length > 0 ? createAngleSearch(gimbals, 3, count) : null,
+    step: [NaN, null],
     rests,
     zeros: new Float64Array(count),
     brakingFor: new Float64Array(4).fill(NaN),

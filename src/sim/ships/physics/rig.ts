@@ -86,7 +86,8 @@ export function startSwing(ship: Ship, rig: Rig): void {
     rig.swivels = swivels;
     rigChanged(ship, rig);
   }
-  const { setOut, targets, rests, belief } = rig;
+  const { setOut, targets, rests, belief, step } = rig;
+  if (step[0] !== ship.dt) step[0] = ship.dt;
   for (let g = 0; g < setOut.length; g++) setOut[g] = belief.angles[g];
   if (swivels || setOut.length === 0) return;
   targets.set(rests);
@@ -97,7 +98,7 @@ export function startSwing(ship: Ship, rig: Rig): void {
 export function swingGimbals(ship: Ship, rig: Rig): void {
   const { belief, setOut } = rig;
   for (let g = 0; g < setOut.length; g++) belief.angles[g] = setOut[g];
-  swing(ship.design.gimbals, belief.angles, rig.targets, belief.jammed, ship.dt);
+  swing(ship.design.gimbals, belief.angles, rig.targets, belief.jammed, rig.step[0]);
   aim(ship, belief);
   readBelief(ship, rig);
 }
@@ -108,7 +109,7 @@ export function actuate(ship: Ship, rig: Rig): void {
   const { throttles } = ship.allocator;
   const { truth, commands, response, gimbalOf } = rig;
   if (gimbals.length > 0) {
-    swing(gimbals, truth.angles, rig.targets, truth.jammed, ship.dt);
+    swing(gimbals, truth.angles, rig.targets, truth.jammed, rig.step[0]);
     aim(ship, truth);
     fillColumns(ship, truth, ship.columns);
   }
@@ -122,5 +123,5 @@ export function actuate(ship: Ship, rig: Rig): void {
     commands[j] = 0;
     if (response) response.now[j] = response.owed[j] = response.level[j] = response.held[j] = 0;
   }
-  if (response) respond(response, commands, ship.dt);
+  if (response) respond(response, commands, rig.step[0]);
 }
