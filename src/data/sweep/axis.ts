@@ -1,4 +1,5 @@
 /** Turns what was typed for one parameter into the values that it takes. */
+import { variantKind } from "../../sim/ships/design/variant.js";
 import { exp, ln } from "../../sim/core/math/scales.js";
 import { InputError, isInputError } from "../../sim/probe/input-error.js";
 import { matchNames } from "../../sim/probe/name-list.js";
@@ -200,7 +201,11 @@ function subsets(param: SubsetParam, typed: string, owner: unknown): Axis {
 
 /** The catalog's own files of a kind. A file that was given by its path goes by that path, and is not one of them. */
 function catalogNames({ kind }: FileParam, catalog: Catalog): string[] {
-  return catalog.names(kind).filter((name) => catalog.file(kind, name).path !== name);
+  const isLeftOut = (name: string): boolean => {
+    const { path, folder } = catalog.file(kind, name);
+    return path === name || (folder === variantKind.folder && catalog.read(variantKind, name));
+  };
+  return catalog.names(kind).filter((name) => !isLeftOut(name));
 }
 
 function expand(
