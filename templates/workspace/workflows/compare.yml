@@ -22,10 +22,12 @@ jobs:
       - name: Compare with the base
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
-        # Put your own sweep on the first line, by its name or spelt out. On the second, say which way is better.
+        # This strafes every ship, yours among them, both ways, under every controller and with each thruster lost.
+        # For another question, put a sweep on the first line and which way is better on the second, as in
+        # `compare margin vehicle=NAME "lost=none,@each"` and `--better margin=higher`.
         run: |
-          npx wrenchbench compare hold ship=longinus,djinni lost=none,@each moveX=1 \
-            --better worstError=lower,gainRight=higher \
+          npx wrenchbench compare hold ship=@all controller=@all "lost=none,@each" moveX=-1,1 \
+            --better worstError=lower,gainAlong=higher --tolerance worstError=0.01,gainAlong=0.01 \
             --base "$BASE" --format markdown > "$RUNNER_TEMP/comparison.md"
       - name: Post the table
         if: ${{ !cancelled() }}

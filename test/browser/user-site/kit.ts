@@ -99,15 +99,13 @@ test("files dropped together each reach their control, and are there after a rel
 
 test("a controller's own parameters are offered while it is chosen", async () => {
   const { page, problems } = await open();
-  await page.getByLabel("Steady").check();
+  const menu = page.locator("[data-param=controller] select");
+  await menu.selectOption({ label: "Steady" });
   await type(page, "Level", "0.25");
   await expect.poll(() => page.url()).toContain("level=0.25");
   await page.reload();
   await textOf(page, "#flown").toContain("steady 0.25 beside mixer");
-  await page
-    .locator("[data-param=controller]")
-    .getByLabel(/^allocator/i)
-    .check();
+  await menu.selectOption({ index: 0 });
   await textOf(page, "#flown").toContain("allocator beside mixer");
   expect(await page.getByLabel("Level").count()).toBe(0);
   expect(await problems()).toEqual([]);
