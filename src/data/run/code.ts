@@ -13,7 +13,7 @@ export function codeFrom(entry: string, { files, packages, sources }: Contents):
 }
 
 /** Our models' packages, as a run that release 0.1.0 made in an installed workspace lists their files. */
-const MISLAID = /^workspace\/\.\.\/(zod|@stdlib|pure-rand)\//;
+const MISLAID = /^workspace\/\.\.\/(zod|@stdlib|pure-rand|fastest-levenshtein)\//;
 
 /** The code as stored, less any of those files, which are not its author's source. */
 export function withoutPackageFiles(code: Code): Code {
