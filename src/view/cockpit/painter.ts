@@ -50,8 +50,18 @@ function drawShip(scene: Scene, ship: Ship, pose: Pose, color: string, opacity: 
   const { design, health } = ship;
   const [x, y] = scene.toPixels(pose.x, pose.y);
   const cell = Math.min(Math.max(2, 2.1 * scene.scale), 64 / Math.max(...design.size));
-  const { throttles } = ship.allocator;
-  drawHull(scene.context, design, { x, y, heading: degrees(pose.heading), cell, color, throttles, health, opacity });
+  const [{ throttles }, angles] = [ship, ship.rig?.truth.angles];
+  drawHull(scene.context, design, {
+    x,
+    y,
+    heading: degrees(pose.heading),
+    cell,
+    color,
+    throttles,
+    angles,
+    health,
+    opacity,
+  });
 }
 
 /** A painter serves one flight. */

@@ -19,7 +19,7 @@ export interface ShipPanel {
 }
 
 function schematic(ship: Ship, toggle: (actuator: number) => void): ShipPanel {
-  const { design, health, allocator } = ship;
+  const { design, health } = ship;
   // The buttons below do all that a click on it does.
   const canvas = html<HTMLCanvasElement>`<canvas class="wb-schematic" aria-hidden="true"></canvas>`;
   let scene: Scene | undefined;
@@ -50,7 +50,8 @@ function schematic(ship: Ship, toggle: (actuator: number) => void): ShipPanel {
         heading: 0,
         cell: scene.scale,
         color,
-        throttles: allocator.throttles,
+        throttles: ship.throttles,
+        angles: ship.rig?.truth.angles,
         health,
       });
     },
@@ -71,12 +72,12 @@ function thrusterButton(ship: Ship, j: number, toggle: (actuator: number) => voi
   return {
     element,
     update(ghost) {
-      const [health, throttle] = [ship.health[j], ship.allocator.throttles[j]];
+      const [health, throttle] = [ship.health[j], ship.throttles[j]];
       const action = `${health === 0 ? "Repair" : "Shoot out"} ${name}`;
       if (element.title !== action) element.title = element.ariaLabel = action;
       element.classList.toggle("wb-lost", health === 0);
       setBar(bar, throttle, controllerColor(ship.controller));
-      setBar(ghostBar, ghost?.allocator.throttles[j] ?? 0, ghost ? ghostColor(ghost, ship) : "");
+      setBar(ghostBar, ghost?.throttles[j] ?? 0, ghost ? ghostColor(ghost, ship) : "");
       const worn = health < 1 ? `${Math.ceil(100 * (1 - health))} % worn, ` : "";
       const dropped = ship.controller === "mixer" && ship.destroyed[j] === 1;
       setText(figure, health === 0 ? "lost" : dropped ? "dropped by the mixer" : worn + (throttle + 0).toFixed(2));
