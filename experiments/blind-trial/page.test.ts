@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { split } from "shlex";
 import { expect, test } from "vitest";
-import { eventually, press, saveFrom } from "../../test/browser/fly-support.js";
+import { eventually, hurry, press, saveFrom } from "../../test/browser/fly-support.js";
 import { folderWith, rowsFrom, wrenchbench } from "../../test/support/cli.js";
 import { useSite } from "../../test/support/site.js";
 import { typeInto } from "../../test/support/typing.js";
@@ -20,6 +20,7 @@ async function flyOnce(page: Page, prompt: string) {
 
 test("a trial flies the typed weights unseen, survives a reload, and downloads as a run that can be cited", async () => {
   const { page, problems } = await site.open("experiments/blind-trial.html?rounds=3");
+  await hurry(page);
   await typeInto(page.getByLabel("Setting X: yaw weight", { exact: true }), "2.75");
   await typeInto(page.getByLabel("Setting Y: yaw weight", { exact: true }), "-1");
   await expect.poll(() => page.getByRole("button", { name: "Start the trial" }).isDisabled()).toBe(true);
@@ -78,7 +79,10 @@ test("a key pressed as soon as the flight appears flies it", async () => {
 
 test("neither a second tab, nor one click, nor another link loses a finished round", async () => {
   const { page, problems } = await site.open("experiments/blind-trial.html?rounds=3");
-  const [second] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
+  const [second] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void window.open(location.href)),
+  ]);
   await second.getByRole("button", { name: "Start the trial" }).waitFor();
   await page.bringToFront();
   await press(page, "Start the trial");

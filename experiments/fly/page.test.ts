@@ -4,12 +4,13 @@ import { expect, test } from "vitest";
 import { folderWith, rowsFrom } from "../../test/support/cli.js";
 import { useSite } from "../../test/support/site.js";
 import { typeInto } from "../../test/support/typing.js";
-import { eventually, flyFor, press, readout, saveFrom } from "../../test/browser/fly-support.js";
+import { eventually, flyFor, hurry, press, readout, saveFrom } from "../../test/browser/fly-support.js";
 
 const site = useSite();
 
 async function open(query = "", options = {}) {
   const opened = await site.open(`experiments/fly.html${query}`, options);
+  await hurry(opened.page);
   await eventually(opened.page, "Time").toBe(0);
   return opened;
 }
@@ -17,8 +18,10 @@ async function open(query = "", options = {}) {
 const drop = (page: Page, name: string, text: string) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-test("keys and the mouse fly the ship, and don't scroll the page", async () => {
-  const { page, problems } = await open();
+test("keys and the mouse fly the ship, don't scroll the page, and are named as on the keyboard", async () => {
+  // This one flies at the true speed and frame rate.
+  const { page, problems } = await site.open("experiments/fly.html");
+  await eventually(page, "Time").toBe(0);
   await page.keyboard.down("ArrowUp");
   await eventually(page, "Speed").toBe(100);
   await page.keyboard.up("ArrowUp");
@@ -37,10 +40,15 @@ test("keys and the mouse fly the ship, and don't scroll the page", async () => {
   await canvas.click();
   await page.mouse.move(x + width / 2 - 150, y + height / 2 - 150);
   await eventually(page, "Turned").toBe(-45);
+
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"])
+    await browser.send("Input.dispatchKeyEvent", { type, code: "KeyW", key: "z" });
+  expect(await page.locator(".wb-keys > span").first().innerText()).toMatch(/^ZS forward/);
   expect(await problems()).toEqual([]);
 });
 
-test("with Th.CCW shot out it turns the long way to port, and once repaired the short way", async () => {
+test("with Th.CCW shot out it turns the long way to port, once repaired the short way, and out of sight it pauses", async () => {
   const { page } = await open();
   await press(page, "Shoot out Th.CCW");
   await page.keyboard.press("q");
@@ -48,6 +56,9 @@ test("with Th.CCW shot out it turns the long way to port, and once repaired the 
   await press(page, "Repair Th.CCW");
   await page.keyboard.press("q");
   await eventually(page, "Turned").toBe(180);
+  await page.locator(".wb-arena canvas").hover();
+  await page.mouse.wheel(0, 2000);
+  await page.locator('.wb-arena[data-state="paused"]').waitFor();
 });
 
 test("a scenario with three faults lists all three, and the flight goes on", async () => {
@@ -94,7 +105,7 @@ test("a flight in one's own ship and scenario downloads, and replays exactly in 
   expect(await fresh.problems()).toEqual([]);
 });
 
-test("a note is typed, not flown, and reaches the record command", async () => {
+test("a note is typed, not flown; a gamepad flies, and a device with another layout is left alone", async () => {
   const { page } = await open("", { viewport: { width: 1366, height: 1400 } });
   const check = page.locator("[data-check=q6-feels-right]");
   await check.getByText("Record a result").click();
@@ -104,10 +115,8 @@ test("a note is typed, not flown, and reaches the record command", async () => {
     /record q6-feels-right pass --revision \S+ --note 'was rad 1'$/,
   );
   expect(await readout(page, "Time")).toBe(0);
-});
 
-test("a gamepad flies it, and a device with another layout is left alone", async () => {
-  const { page } = await open();
+  await page.locator(".wb-arena canvas").scrollIntoViewIfNeeded();
   await page.evaluate(() => {
     const wheel = { mapping: "", axes: [1, 1, -1, -1], buttons: [] };
     const pad = { mapping: "standard", axes: [0, -1, 1, 0], buttons: [{ pressed: true, value: 1 }] };
@@ -195,23 +204,6 @@ test("with direct steering the ship turns only while asked, under any controller
   const file = await saveFrom(page, "Download flight", folder);
   expect(await rowsFrom(folder, "sweep", "replay", `recording=${file}`)).toMatchObject([{ exact: true }]);
   expect(await problems()).toEqual([]);
-});
-
-test("a flight pauses when it is scrolled out of sight", async () => {
-  const { page } = await open();
-  await page.keyboard.press("w");
-  await flyFor(page, 0.1);
-  await page.locator(".wb-arena canvas").hover();
-  await page.mouse.wheel(0, 2000);
-  await page.locator('.wb-arena[data-state="paused"]').waitFor();
-});
-
-test("the key guide names the keys of an AZERTY keyboard", async () => {
-  const { page } = await open();
-  const browser = await page.context().newCDPSession(page);
-  for (const type of ["keyDown", "keyUp"])
-    await browser.send("Input.dispatchKeyEvent", { type, code: "KeyW", key: "z" });
-  expect(await page.locator(".wb-keys > span").first().innerText()).toMatch(/^ZS forward/);
 });
 
 test("two thumbs fly it on a phone", async () => {

@@ -11,6 +11,12 @@ export async function readout(page: Page, name: string) {
 /** Waits on the flight's own figures, and never on the wall clock, so a slow machine changes nothing. */
 export const eventually = (page: Page, name: string) => expect.poll(() => readout(page, name), PATIENCE);
 
+/** Flies at three times the speed, with a quarter of the frames, now and after each reload. Painting is most of a test's cost. */
+export async function hurry(page: Page) {
+  const script = `window.requestAnimationFrame = (draw) => setTimeout(() => draw(3 * performance.now()), 65);`;
+  await Promise.all([page.addInitScript(script), page.evaluate(`${script} 0`)]);
+}
+
 export async function flyFor(page: Page, seconds: number) {
   await eventually(page, "Time").toBeGreaterThanOrEqual((await readout(page, "Time")) + seconds);
 }
