@@ -24,6 +24,12 @@ tables:
         count(*) FILTER (worstError < 2 AND gainRight >= 1) AS strafeHeld,
         round(avg(gainRight), 1) AS meanGain
       FROM yaw_fleet GROUP BY w ORDER BY w
+  - name: physics
+    title: In how many conditions the strafe keeps its heading within 2° at w = 10, under physics that the proposal did not have
+    sql: |
+      SELECT "case" AS physics, count(worstError) AS conditions,
+        count(*) FILTER (worstError < 2) AS headingKept, round(max(worstError), 2) AS worstError
+      FROM yaw_physics WHERE w = 10 GROUP BY "case" ORDER BY worstError
   - name: options
     title: >-
       The Longinus at the proposal's weights, beside the proposal's figures, with no drag or speed limit. Gains are in

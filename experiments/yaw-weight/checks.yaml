@@ -93,3 +93,15 @@ checks:
     tests: implementation
     sql: SELECT count(*) FILTER (NOT coalesce(worstError < 2, false)), count(*) AS rows FROM yaw_fleet WHERE w = 20
     expect: { equals: 0 }
+  - slug: q6-uneven-lag-beats-every-weight
+    statement: >-
+      With 0.3 s of lag on the main thrusters alone, no weight up to 100 keeps every heading within 2°. The value is the
+      fleet's worst error at the weight that does best.
+    source: Q6
+    tests: implementation
+    sql: |
+      SELECT min(worst) FROM (
+        SELECT max(worstError) AS worst FROM yaw_physics WHERE "case" = '0.3 s of lag on the mains' GROUP BY w
+      )
+    expect: { above: 2 }
+    unit: °

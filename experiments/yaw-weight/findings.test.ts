@@ -5,6 +5,7 @@ import { COST_MEASURES, costsOf } from "./costs.js";
 import * as findings from "./findings.js";
 import { betterFlight, mapCells, openingCell, talliesOf } from "./fleet.js";
 import { handlingOf } from "./limits.js";
+import { physicsAnswer, underPhysics } from "./physics.js";
 
 const options = findings.optionsOf(published("yaw_weight").rows);
 const limits = { error: 2, gain: 1 };
@@ -63,7 +64,7 @@ describe("made-up strafes", () => {
     const rows = strafes("a", "failed", "failed", "failed");
     expect(findings.headingAnswer(rows, limits, options)).toMatch(/^It cannot be said. 3 of 3 points failed/);
     expect(findings.replayText(rows[0], undefined, limits, nameOf)).toContain("could not be flown: broke");
-    expect(findings.yourWeightText(rows.slice(0, 1), limits)).toMatch(/in 0 of 1 condition.* failed/);
+    expect(findings.yourWeightText(rows.slice(0, 1), limits)).toMatch(/^At your w = 1, 1 of 1 point failed/);
   });
 });
 
@@ -196,4 +197,20 @@ describe.each(["allocator", "turn-first"])("under %s", (controller) => {
       if (/No weight tried holds/.test(replayed)) expect(held).toEqual([]);
     }
   });
+});
+
+test("under other physics, a weight holds only where every flight that can be flown keeps its heading", async () => {
+  const { rows } = await sweep("yaw_physics", { ship: "longinus,longinus-x", w: "10,100" });
+  const all = underPhysics(rows, 10, limits);
+  const words = said(physicsAnswer(rows, 10, limits));
+  const holding = /It holds with (.*?)\. [A-Z]/.exec(words)?.[1].split(/, | and /) ?? [];
+  for (const { name, kept, conditions } of all) {
+    const errors = rows.filter((row) => row.case === name && row.w === 10 && !row.error).map((row) => row.worstError);
+    expect([kept, conditions]).toEqual([errors.filter((error) => error < 2).length, errors.length]);
+    if (name !== all[0].name) expect(holding.includes(name)).toBe(Math.max(...errors) < 2);
+  }
+  // The aether drive has no moment arm.
+  expect(words).toMatch(/We leave out \d+ conditions that could not be flown/);
+  const intact = (name, w) => rows.find((row) => row.case === name && row.w === w).worstError;
+  expect(intact("0.3 s of lag on the mains", 10)).toBeGreaterThan(5 * intact("the proposal's physics", 10));
 });

@@ -14,7 +14,7 @@ import {
   valueText,
 } from "wrenchbench/findings";
 import { change, type Cost, type Measure, MIN_COST, type Point } from "./costs.js";
-import { holdable, talliesOf, type Tally, weightMatters } from "./fleet.js";
+import { flyable, holdable, talliesOf, type Tally, unflyableNote, weightMatters } from "./fleet.js";
 import { faultsOf, type Handling, type Limits, spansMeeting } from "./limits.js";
 import { hullName, keepsHeading, type NameOf, outcomeOf, rateText, settingText, type StrafeLimits } from "./strafe.js";
 
@@ -67,15 +67,16 @@ function standing(
 }
 
 /** Where the fleet keeps its heading. These are the counts that `choose` gives for that one requirement. */
-export function headingAnswer(rows: readonly Row[], limits: StrafeLimits, options: readonly Option[]): string {
-  if (rows.every(({ error }) => error !== null)) return `It cannot be said. ${failureNote(rows)}`;
+export function headingAnswer(all: readonly Row[], limits: StrafeLimits, options: readonly Option[]): string {
+  const rows = flyable(all);
+  if (rows.length === 0) return `It cannot be said. ${failureNote(all)}`;
   const tallies = talliesOf(rows, limits);
   const [{ conditions }, { counts, most, spans, matters }] = [tallies[0], standing(tallies, "headingKept", options)];
   if (!matters) {
     const kept = `a one-second strafe keeps its heading within ${limits.error}° in ${outOf(most, conditions, "condition")}.`;
     return sentences(
       strafesVary(rows) ? `At every weight tried, ${kept}` : `${NO_BEST} At any, ${kept}`,
-      failureNote(rows),
+      unflyableNote(all),
     );
   }
   const where = `${weightsText(spans)}, which includes ${optionsIn(spans, options)}`;
@@ -83,17 +84,18 @@ export function headingAnswer(rows: readonly Row[], limits: StrafeLimits, option
     `Out of ${counted(conditions, "condition")}, the number in which a one-second strafe keeps its heading within ${limits.error}° is ${counts}.`,
     most === conditions && `It keeps its heading in every one at ${where}.`,
     most < conditions && `No weight tried keeps it in all. The most is ${most}, at ${where}.`,
-    failureNote(rows),
+    unflyableNote(all),
   );
 }
 
 /** Where the fleet both keeps its heading and moves. */
 export function strafeAnswer(
-  rows: readonly Row[],
+  all: readonly Row[],
   limits: StrafeLimits,
   options: readonly Option[],
   nameOf: NameOf,
 ): string {
+  const rows = flyable(all);
   const [tallies, possible] = [talliesOf(rows, limits), holdable(rows, limits)];
   const gain = valueText(limits.gain, { unit: "m/s" });
   if (possible.length === 0)
@@ -150,9 +152,10 @@ export function replayText(row: Row, better: Row | undefined, limits: StrafeLimi
 }
 
 export function yourWeightText(rows: readonly Row[], limits: StrafeLimits): string {
-  const [{ w, conditions, headingKept, held }] = talliesOf(rows, limits);
+  if (flyable(rows).length === 0) return `At your w = ${rows[0].w}, ${failureNote(rows)}`;
+  const [{ w, conditions, headingKept, held }] = talliesOf(flyable(rows), limits);
   const counts = `keeps its heading in ${headingKept} of ${counted(conditions, "condition")}, and holds the strafe in ${held}`;
-  return sentences(`At your w = ${w}, the ticked fleet ${counts}.`, failureNote(rows));
+  return sentences(`At your w = ${w}, the ticked fleet ${counts}.`, unflyableNote(rows));
 }
 
 /** "30.2 → 0.1 m/s". */
@@ -170,7 +173,7 @@ export function shareText(points: readonly Point[]): string {
 
 /** The condition that a high weight hurts most, with any that stop having a value at all. */
 export function hardestText({ hardest, lost, measure }: Cost, nameOf: NameOf): string {
-  const where = (row: Row): string => `${hullName(row, nameOf)} at ${rateText(row)}`;
+  const where = (row: Row): string => `${hullName(row, nameOf)} at ${settingText(row).replace(", engine physics", "")}`;
   // A strafe may have owed its speed to a wandering nose.
   const straying = ({ moveX, worstError, w }: Row): string =>
     moveX ? ` (at w = ${w}, its nose is ${angle(worstError)} off)` : "";
@@ -280,6 +283,13 @@ export function tickRateText(rows: readonly Row[], limits: StrafeLimits, { optio
 }
 
 /** Whether these are the conditions in which the published figures were made. */
-export function isAsPublished({ physics, dt, lost, controller }: Row): boolean {
-  return physics === "ideal" && dt === 0.02 && lost === "none" && controller === "allocator";
+export function isAsPublished({ physics, dt, lost, controller, mainLag, rotation }: Row): boolean {
+  return (
+    Number(mainLag) <= 0 &&
+    rotation !== "momentum" &&
+    physics === "ideal" &&
+    dt === 0.02 &&
+    lost === "none" &&
+    controller === "allocator"
+  );
 }

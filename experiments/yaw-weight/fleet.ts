@@ -1,6 +1,6 @@
 /** The fleet's strafes, counted by weight and by ship. */
 import { flatGroup, greatest, groups, least } from "d3";
-import type { Row } from "wrenchbench/findings";
+import { counted, failureNote, type Row, sentences } from "wrenchbench/findings";
 import { keepsHeading, type Outcome, outcomeOf, type StrafeLimits } from "./strafe.js";
 
 /** How the fleet does at one weight. */
@@ -25,7 +25,29 @@ export function talliesOf(rows: readonly Row[], limits: StrafeLimits): Tally[] {
 /** One ship with one kind of damage. */
 export const hullKey = ({ ship, lost }: Row): string => JSON.stringify([ship, lost]);
 
-export const conditionKey = (row: Row): string => JSON.stringify([hullKey(row), row.physics, row.dt, row.supply]);
+export const conditionKey = (row: Row): string =>
+  JSON.stringify([hullKey(row), row.physics, row.dt, row.supply, row.thrusterLag, row.mainLag, row.rotation]);
+
+const unflyable = (rows: readonly Row[]): Row[][] =>
+  groups(rows, conditionKey)
+    .map(([, flights]) => flights)
+    .filter((flights) => flights.every(({ error }) => error !== null));
+
+/** The flights of the conditions that can be flown at some weight. The others, such as a drive with momentum, judge none. */
+export function flyable(rows: readonly Row[]): readonly Row[] {
+  const leftOut = new Set(rows.some(({ error }) => error !== null) ? unflyable(rows).flat() : []);
+  return rows.filter((row) => !leftOut.has(row));
+}
+
+/** What `flyable` leaves out and why, and then any other flights that failed. */
+export function unflyableNote(rows: readonly Row[]): string {
+  const leftOut = unflyable(rows);
+  return sentences(
+    leftOut.length > 0 &&
+      `We leave out ${counted(leftOut.length, "condition")} that could not be flown. The first: ${leftOut[0][0].error}.`,
+    failureNote(flyable(rows)),
+  );
+}
 
 /** Whether the weight changes any of these flights. It changes none under a controller that has no weight. */
 export function weightMatters(rows: readonly Row[], columns: readonly string[]): boolean {

@@ -38,8 +38,11 @@ function tickBoxes(
 
 const choicesOf = (labelled: Record<string, string>): Map<string, string> => new Map(Object.entries(labelled));
 
+/** What is ticked at first, of the conditions that the fleet's sweep leaves as each ship's file has them. */
+export const AS_FITTED = { supply: ["-1"], mainLag: ["-1"], thrusterLag: ["-1"], rotation: ["fitted"] };
+
 /** A list of values for each of these parameters of a sweep. */
-export type Fleet = Record<"ship" | "lost" | "physics" | "dt" | "supply", string[]>;
+export type Fleet = Record<"ship" | "lost" | "physics" | "dt" | keyof typeof AS_FITTED, string[]>;
 
 export interface FleetForm extends View<Fleet> {
   /** Follows a change in the ships that there are. One that the reader has just dropped is ticked. */
@@ -60,7 +63,11 @@ function designsOf(ships: readonly string[]): Map<string, string> {
 }
 
 /** `opening` is what is ticked at first, and `ships` are all that there are. */
-export function fleetForm(opening: Omit<Fleet, "supply">, ships: readonly string[], nameOf: NameOf): FleetForm {
+export function fleetForm(
+  opening: Omit<Fleet, keyof typeof AS_FITTED>,
+  ships: readonly string[],
+  nameOf: NameOf,
+): FleetForm {
   const listing = (names: readonly string[]): Map<string, string> => designsOf([...opening.ship, ...names]);
   let designs = listing(ships);
   const shipBoxes = (): View<string[]> => {
@@ -69,7 +76,9 @@ export function fleetForm(opening: Omit<Fleet, "supply">, ships: readonly string
     const labels = offered.map((ship) => [nameOf(ship) + (isTwin(ship) ? ` (${ship})` : ""), ship] as const);
     return tickBoxes("fleet", "Ships", new Map(labels), opening.ship);
   };
-  const rates = [25, 30, 50, 60, 100].map((hertz) => [`${hertz} Hz`, `1/${hertz}`] as const);
+  const rates = [15, 20, 25, 30, 50, 60, 100].map((hertz) => [`${hertz} Hz`, `1/${hertz}`] as const);
+  const lags = (...times: number[]): Map<string, string> =>
+    new Map([["The ship's own (ours have none)", "-1"], ...times.map((time) => [`${time} s`, String(time)] as const)]);
   const parts = {
     ship: shipBoxes(),
     lost: tickBoxes(
@@ -89,7 +98,15 @@ export function fleetForm(opening: Omit<Fleet, "supply">, ships: readonly string
       "power",
       "Power",
       choicesOf({ "The ship's own (ample, if it has no reactor)": "-1", "4 MW": "4", "2 MW": "2", "1 MW": "1" }),
-      ["-1"],
+      AS_FITTED.supply,
+    ),
+    mainLag: tickBoxes("mainLags", "Lag of the main thrusters", lags(0.1, 0.3), AS_FITTED.mainLag),
+    thrusterLag: tickBoxes("lags", "Lag of every thruster", lags(0.05, 0.1, 0.3), AS_FITTED.thrusterLag),
+    rotation: tickBoxes(
+      "rotations",
+      "Turning",
+      choicesOf({ "The ship's own (ours stop turning at once)": "fitted", "With angular momentum": "momentum" }),
+      AS_FITTED.rotation,
     ),
   };
   const form = html<FleetForm>`<div class="wb-controls">${Object.values(parts)}</div>`;
@@ -179,6 +196,14 @@ export function turnLimitInputs(seconds: number): Record<"slower" | "seconds", V
     ),
     seconds: turnTimeInput("turnSeconds", seconds),
   };
+}
+
+/** The weight that is tried under other physics. */
+export function testedWeightInput(): View<number> {
+  return inUrl(
+    "testedW",
+    numberInput({ label: "Weight to test", value: 10, above: 0, max: 1000, slider: [1, 100], log: true }),
+  );
 }
 
 type Place = Pick<MapCell, "hull" | "w">;

@@ -37,5 +37,15 @@ export function rateText({ dt }: Row): string {
 
 /** "25 Hz, ideal physics, 1 MW". */
 export function settingText(row: Row): string {
-  return [rateText(row), `${row.physics} physics`, ...(Number(row.supply) >= 0 ? [`${row.supply} MW`] : [])].join(", ");
+  const isSet = (name: string): boolean => Number(row[name]) >= 0;
+  return [
+    rateText(row),
+    `${row.physics} physics`,
+    isSet("supply") && `${row.supply} MW`,
+    isSet("thrusterLag") && `${row.thrusterLag} s of lag`,
+    isSet("mainLag") && `${row.mainLag} s of lag on the mains`,
+    row.rotation === "momentum" && "angular momentum",
+  ]
+    .filter(Boolean)
+    .join(", ");
 }

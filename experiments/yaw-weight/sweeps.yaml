@@ -47,3 +47,17 @@ yaw_tick_rate:
   doc: The strafe's heading error at each yaw weight, at four tick rates.
   probe: hold
   grid: { ship: longinus, physics: ideal, moveX: 1, dt: "0.04,0.02,0.01,0.005", w: *fine }
+
+yaw_physics:
+  doc: The fleet's strafe under physics that the proposal did not have, one change at a time.
+  probe: hold
+  cases:
+    - { case: "the proposal's physics" }
+    - { case: 20 Hz, dt: 1/20 }
+    - { case: 15 Hz, dt: 1/15 }
+    - { case: 0.1 s of lag on the mains, mainLag: 0.1 }
+    - { case: 0.3 s of lag on the mains, mainLag: 0.3 }
+    - { case: 0.1 s of lag on every thruster, thrusterLag: 0.1 }
+    - { case: angular momentum, rotation: momentum }
+    - { case: momentum with 0.1 s of lag, rotation: momentum, thrusterLag: 0.1 }
+  grid: { ship: *fleet, lost: *damage, moveX: 1, w: "1,3,5,10,20,50,100" }
