@@ -1,12 +1,13 @@
 /** What a pilot would miss: each way to move or turn, and how much of it a damaged ship has left. */
 import { max } from "d3";
-import { listed, type Row, valueText } from "wrenchbench/findings";
+import { eitherOf, listed, type Row, valueText } from "wrenchbench/findings";
 import { type Envelope, envelopeAfter, type ShipDesign } from "wrenchbench/models";
+import { namesIn } from "./losses.js";
 
 /** With less than this percentage of the intact ship's figure, an ability is gone. */
 const GONE = 1;
 /** In m/s² or °/s. Anything smaller is a rounding error. */
-const NOTHING = 1e-6;
+export const NOTHING = 1e-6;
 
 interface Way {
   readonly verb: string;
@@ -36,6 +37,10 @@ export interface State {
   readonly envelope: Envelope;
 }
 
+export function stateOf(design: ShipDesign, row: Row): State {
+  return { row, envelope: envelopeAfter(design, namesIn(row.lost), String(row.wear), String(row.stuck)) };
+}
+
 export interface Ability {
   readonly verb: string;
   /** `slanted`: it can still move that way, but no longer straight. `absent`: it could not even when intact. */
@@ -46,20 +51,25 @@ export interface Ability {
 
 /** An ability is weak when less than the row's `floor` of it is left. */
 export function abilities(now: State, intact: State): Ability[] {
-  return WAYS.map(({ verb, column, most }): Ability => {
-    if (most(intact.envelope) < NOTHING) return { verb, fate: "absent", share: null };
+  // With a gimbal, the envelope is traced to about a thousandth of its size.
+  const nothing = Math.max(NOTHING, intact.envelope.swivel ? 1e-3 * Math.hypot(...intact.envelope.best) : 0);
+  const whole = (verb: string, can: boolean): Ability => ({ verb, fate: can ? "kept" : "gone", share: can ? 100 : 0 });
+  const spins = now.row.verdict === "spins";
+  const ways = WAYS.map(({ verb, column, most }): Ability => {
+    if (most(intact.envelope) < nothing) return { verb, fate: "absent", share: null };
     const anyhow = (100 * most(now.envelope)) / most(intact.envelope);
-    const wasStraight = Number(intact.row[column]) >= NOTHING;
+    const wasStraight = Number(intact.row[column]) >= nothing;
     const share = wasStraight ? (100 * Number(now.row[column])) / Number(intact.row[column]) : anyhow;
     if (anyhow < GONE) return { verb, fate: "gone", share: 0 };
     if (share < GONE) return { verb, fate: "slanted", share: anyhow };
     return { verb, fate: share < Number(now.row.floor) ? "weak" : "kept", share };
   });
+  return [whole("hold its heading", !spins), whole("stop pushing", !spins && now.row.verdict !== "runs away"), ...ways];
 }
 
-const withFate = (all: readonly Ability[], fate: Ability["fate"]): Ability[] => all.filter((one) => one.fate === fate);
-const either = (all: readonly Ability[]): string =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(all.map(({ verb }) => verb));
+export const withFate = (all: readonly Ability[], fate: Ability["fate"]): Ability[] =>
+  all.filter((one) => one.fate === fate);
+const either = (all: readonly Ability[]): string => eitherOf(all.map(({ verb }) => verb));
 
 /** What the damage took, as sentences of which the first has this subject. */
 export function lossText(all: readonly Ability[], subject: string = "It"): string {
@@ -78,53 +88,4 @@ export function lossText(all: readonly Ability[], subject: string = "It"): strin
 export function absentText(all: readonly Ability[]): string {
   const absent = withFate(all, "absent");
   return absent.length > 0 ? `Even intact, it cannot ${either(absent)} while it holds its heading.` : "";
-}
-
-export interface SingleLoss {
-  readonly row: Row;
-  readonly abilities: readonly Ability[];
-  /** The lower, the worse. Losses of the same rank are equally bad. */
-  readonly rank: readonly number[];
-}
-
-function byRank({ rank: a }: SingleLoss, { rank: b }: SingleLoss): number {
-  return a.map((value, i) => value - b[i]).find((gap) => Math.abs(gap) > NOTHING) ?? 0;
-}
-
-/**
- * Each loss of one thruster, worst first: those that cripple the ship, then those that end the most abilities, then
- * those that leave the most on a slant, then those that leave the least of any one. `rows` are one ship's.
- */
-export function singleLosses(design: ShipDesign, rows: readonly Row[]): SingleLoss[] {
-  const intact = { row: rows.find(({ losses }) => losses === 0) as Row, envelope: envelopeAfter(design) };
-  const singles = rows.filter(({ losses }) => losses === 1);
-  return singles
-    .map((row): SingleLoss => {
-      const all = abilities({ row, envelope: envelopeAfter(design, [String(row.lost)]) }, intact);
-      const counts = (["gone", "slanted"] as const).map((fate) => -withFate(all, fate).length);
-      const least = Math.min(...all.map(({ share }) => share ?? 100));
-      return { row, abilities: all, rank: [-Number(row.crippled), ...counts, least] };
-    })
-    .sort(byRank);
-}
-
-const PUSHES = { forward: "forward", aft: "backward", starboard: "to starboard", port: "to port" } as const;
-
-export function worstLoss(design: ShipDesign, losses: readonly SingleLoss[]): { headline: string; detail: string } {
-  const [worst] = losses;
-  if (!worst) return { headline: `The ${design.name} has no thruster to lose.`, detail: "" };
-  const equals = losses.slice(1).filter((other) => byRank(other, worst) === 0);
-  const names = listed(equals.map(({ row }) => String(row.lost)));
-  const role = design.mounts.find(({ name }) => name === worst.row.lost)?.role;
-  return {
-    headline: `The ${design.name}’s worst single loss is ${worst.row.lost}.`,
-    detail: [
-      role && role !== "none" ? `That thruster pushes the ship ${PUSHES[role]}.` : "",
-      worst.row.crippled ? "Losing it cripples the ship." : "",
-      lossText(worst.abilities, "Without it, the ship"),
-      equals.length > 0 ? `Losing ${equals.length > 1 ? "any of " : ""}${names} is just as bad.` : "",
-    ]
-      .filter(Boolean)
-      .join(" "),
-  };
 }

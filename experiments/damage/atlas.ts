@@ -45,7 +45,7 @@ export function atlas({ width, run, ship, design, measure, current, onPick }: At
     const row = rows.get(lost) as Row;
     const [x, y, share] = [left + k * cell, top + i * cell, Number(row[measure]) / 100];
     const figures = ["pushShare", "turnShare", "volumeShare"].map(
-      (name) => `${run.columns[name].label}: ${row[name] === null ? "none to lose" : run.text(name, row[name])}`,
+      (name) => `${run.columns[name].label}: ${row[name] === null ? "not measured" : run.text(name, row[name])}`,
     );
     const arm = cell / 5;
     return svg`<g data-lost=${lost} onclick=${() => onPick(lost)}>

@@ -83,7 +83,15 @@ const PLANES = [
 ] as const;
 
 /** The set from three sides, each cut where the third axis is at `part` of the intact ship's reach that way. */
-export function threeViews(width: number, now: Envelope, intact: Envelope, part: number): HTMLElement {
+export function threeViews(
+  width: number,
+  now: Envelope,
+  intact: Envelope,
+  part: number,
+  hasMomentum: boolean,
+): HTMLElement {
+  const inUnits = (text: string): string =>
+    hasMomentum ? text.replace("Turn rate", "Angular acceleration").replace("°/s", "°/s²") : text;
   const view = (plane: (typeof PLANES)[number]) => (each: number) => {
     const third = 3 - plane[0] - plane[1];
     const reach = envelopeView(intact, [third, plane[0]]).outline.map(([value]) => Math.sign(part) * value);
@@ -92,10 +100,10 @@ export function threeViews(width: number, now: Envelope, intact: Envelope, part:
     return chart({
       width: each,
       height: 280,
-      subtitle: `Sliced at ${THIRD[third]((level + 0).toFixed(0).replace("-", "−"))}${cut.length === 0 ? ": out of reach" : ""}`,
+      subtitle: `Sliced at ${inUnits(THIRD[third]((level + 0).toFixed(0).replace("-", "−")))}${cut.length === 0 ? ": out of reach" : ""}`,
       inset: 8,
-      x: { label: AXES[plane[0]], grid: true, ticks: 5 },
-      y: { label: AXES[plane[1]], ticks: 5 },
+      x: { label: inUnits(AXES[plane[0]]), grid: true, ticks: 5 },
+      y: { label: inUnits(AXES[plane[1]]), ticks: 5 },
       marks: [shaded(outline), filled(cut), ghost(envelopeView(intact, plane).outline)],
     });
   };

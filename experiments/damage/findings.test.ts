@@ -1,27 +1,27 @@
 import { expect, test } from "vitest";
-import { envelopeAfter } from "wrenchbench/models";
-import { shipKind } from "../../src/sim/ships/design/ship-file.js";
-import { published, sweep, workspace } from "../../test/support/study.js";
-import { abilities, absentText, lossText, singleLosses, worstLoss } from "./abilities.js";
+import { designOf as design, EVERY_SHIP, said, statesOf } from "../../test/support/ship-states.js";
+import { published, sweep } from "../../test/support/study.js";
+import { abilities, absentText, lossText, stateOf } from "./abilities.js";
+import { faultCases, singleFaults, worstFault, worstLoss } from "./faults.js";
 import * as findings from "./findings.js";
-import { namesIn, wearIn } from "./losses.js";
+import { wearIn } from "./losses.js";
 
-const design = (ship: string) => workspace.catalog.read(shipKind, ship);
 const turns = (settings) => sweep("damage_turns", { look: "-180:180:19", ...settings });
 
 async function leftTo(ship: string, lost: string) {
   const { rows } = await sweep({ probe: "authority" }, { ship, lost: [lost, "none"] });
-  const [now, intact] = [rows[0], rows.at(-1)].map((row) => ({
-    row,
-    envelope: envelopeAfter(design(ship), namesIn(row.lost)),
-  }));
-  return abilities(now, intact);
+  return abilities(stateOf(design(ship), rows[0]), stateOf(design(ship), rows.at(-1)));
 }
 
-async function worst(ship: string) {
-  const { rows } = await sweep({ probe: "authority" }, { ship, lost: "none,@each" });
-  return Object.values(worstLoss(design(ship), singleLosses(design(ship), rows))).join(" ");
+async function ranked(ship: string) {
+  const { rows } = await sweep(
+    { probe: "authority", cases: faultCases(design(ship), { worn: 0.5, throttle: 0.5 }) },
+    { ship },
+  );
+  return singleFaults(design(ship), rows);
 }
+
+const worst = async (ship: string) => said(worstLoss(design(ship), await ranked(ship)));
 
 test("a ship's worst single loss is named, with what it takes away", async () => {
   // The Djinni has one thruster in its bow, and centre-main has one engine.
@@ -76,7 +76,15 @@ test("a flight that ends before its turn does, or that spins past, is not called
 
 test("published turns are shown only in the conditions that they were flown in", async () => {
   const cases = await sweep("damage_cases");
-  const conditions = { ship: "longinus", lost: "Th.CCW", wear: "none", w: 3, physics: "ideal", solver: "active-set" };
+  const conditions = {
+    ship: "longinus",
+    lost: "Th.CCW",
+    wear: "none",
+    stuck: "none",
+    w: 3,
+    physics: "ideal",
+    solver: "active-set",
+  };
   const shown = (changes) => findings.publishedTurns(published("damage").rows, cases, { ...conditions, ...changes });
   expect(shown({}).map(({ value }) => value)).toEqual([0.74, 1.18, 0.32]);
   expect([shown({ w: 5 }), shown({ solver: "clipped" })]).toEqual([[], []]);
@@ -95,4 +103,48 @@ test("wear is read back from a form's text", () => {
     ["Stern 1", 0.5],
     ["A:B", 0.25],
   ]);
+});
+
+test("a runaway is worse than a loss, and wear is less bad", async () => {
+  const faults = await ranked("centre-main");
+  const place = (name) => faults.findIndex((fault) => said(fault.name) === name);
+  // Nothing opposes its one main drive.
+  expect(lossText(faults[place("Main running away")].abilities)).toContain("no longer stop pushing");
+  expect(place("Th.CW running away")).toBeLessThan(place("Th.CW worn by 50 %"));
+  expect(place("Main lost")).toBeLessThan(place("Main worn by 50 %"));
+  const jams = (await ranked("longinus-gimbal")).filter(({ row }) => row.case === "jammed").map(({ name }) => name);
+  expect(jams.at(-1)).toBe("mains jammed at 0°");
+  expect(jams).toHaveLength(3);
+});
+
+test.each(EVERY_SHIP)("no sentence about the %s is denied by its rows, whatever its damage", async (ship) => {
+  const faults = await ranked(ship);
+  expect(faults.filter(({ row }) => row.error !== null)).toEqual([]);
+  const crippling = faults.map(({ row }) => row.crippled);
+  expect(crippling).toEqual(crippling.toSorted().toReversed());
+  said([worstLoss(design(ship), faults), worstFault(faults)]);
+  for (const { row, abilities: all } of faults) {
+    if (/spins|runs away/.test(row.verdict)) expect(said(lossText(all))).toContain("no longer");
+    if (row.forward > 1) expect(lossText(all)).not.toMatch(/no longer[^.]*accelerate forward/);
+  }
+  const states = await statesOf(ship, {
+    left: [{ probe: "authority" }],
+    flown: ["damage_turns", { look: "-90,0,90", seconds: 1 }],
+  });
+  for (const { left, flown } of states) {
+    const [row] = left.rows;
+    expect(said(findings.verdict(design(ship), left, row)).includes("still flies")).toBe(!row.crippled);
+    const finished = (name) =>
+      flown.rows.filter((each) => each.case === name && each.look !== 0 && each.alignTime !== null);
+    const reach = ["no new direction", "50 % of directions", "every direction"][finished("larger").length];
+    expect(said(findings.facing(flown, "larger"))).toContain(`to face ${reach}`);
+    if (finished("larger").length === 0) expect(said(findings.wayRound(flown, "larger"))).toContain("finishes no turn");
+    said([findings.scaleEffect(flown), findings.volumeNote(left, row, design(ship))]);
+  }
+  said(
+    findings.census(
+      design(ship),
+      states.flatMap(({ left }) => left.rows),
+    ),
+  );
 });

@@ -14,6 +14,7 @@ import {
   shareText,
   valueText,
 } from "wrenchbench/findings";
+import { partialFaults } from "./faults.js";
 import { lostText, namesIn } from "./losses.js";
 
 /** The nose faces a direction when it is within this many degrees of it, as the `hold` probe has it. */
@@ -26,18 +27,25 @@ const ofCase = ({ rows }: LiveRun, name: string): Row[] => rows.filter((row) => 
 
 /** `left` is the damaged ship's row, from the run `atlas` or one like it. */
 export function verdict(design: ShipDesign, atlas: LiveRun, left: Row): { headline: string; detail: string } {
-  const damage = [left.lost !== "none" && `without ${listed(namesIn(left.lost))}`, left.wear !== "none" && "with wear"];
+  const faults = listed(partialFaults(design, left));
+  const damage = [left.lost !== "none" && `without ${listed(namesIn(left.lost))}`, faults && `with ${faults}`];
   const state = left.crippled ? `is crippled (${left.verdict})` : "still flies";
   const say = (column: string): string => atlas.text(column, left);
   const share = left.pushShare === null ? "" : `, which is ${say("pushShare")} of the intact ship’s`;
+  const [verb, way] = design.rotation === "momentum" ? ["speed up its turn by", "Accel"] : ["turn at", ""];
+  const pushes = left.verdict !== "spins" && `Its best acceleration with the heading held is ${say("push")}${share}.`;
   return {
     headline: `The ${design.name}, ${damage.filter(Boolean).join(" and ") || "intact"}, ${state}.`,
-    detail: `Its best acceleration with the heading held is ${say("push")}${share}. It can turn at ${say("clockwise")} clockwise and ${say("anticlockwise")} anticlockwise.`,
+    detail: sentences(
+      pushes,
+      `It can ${verb} ${say(`clockwise${way}`)} clockwise and ${say(`anticlockwise${way}`)} anticlockwise.`,
+    ),
   };
 }
 
 /** Which directions each controller can bring the nose to. `scale` names the allocator's case. */
-export function facing(turns: LiveRun, scale: string): string {
+export function facing(turns: LiveRun, scale: string, spins: boolean = false): string {
+  if (spins) return "Its nose may sweep past a direction, but no controller can keep it there.";
   const reach = (name: string): string => {
     const all = ofCase(turns, name).filter(({ look }) => Math.abs(Number(look)) > ALIGNED);
     const times = all.flatMap(({ alignTime }) => (alignTime === null ? [] : Number(alignTime)));
@@ -49,9 +57,11 @@ export function facing(turns: LiveRun, scale: string): string {
   return `Within ${limit}, the allocator can turn it to face ${reach(scale)}, and the mixer ${reach("mixer")}. ${failureNote(turns.rows)}`.trim();
 }
 
-export function volumeNote(atlas: LiveRun, left: Row): string {
+export function volumeNote(atlas: LiveRun, left: Row, { gimbals }: ShipDesign): string {
+  if (left.volumeShare === null && gimbals.length > 0)
+    return "We do not measure its volume for a ship whose gimbals move.";
   if (left.volumeShare === null) return "This ship’s is flat even when it is intact.";
-  if (left.volume !== 0) return `This ship has ${atlas.text("volumeShare", left)} of its intact volume.`;
+  if (left.volumeShare !== 0) return `This ship has ${atlas.text("volumeShare", left)} of its intact volume.`;
   return "This ship’s has gone flat: it can no longer choose all three freely. That alone does not cripple a ship.";
 }
 
@@ -119,7 +129,7 @@ export function turnOutcome({ point, result }: { point: Row; result: Row }): str
 
 /** The published turn times that were flown in the page's present conditions, each as our row with their `value`. */
 export function publishedTurns(figures: readonly Row[], cases: LiveRun, conditions: Row): Row[] {
-  const compared = ["ship", "lost", "wear", "w", "physics", "solver"];
+  const compared = ["ship", "lost", "wear", "stuck", "w", "physics", "solver"];
   return figures
     .filter(({ measure }) => measure === "alignTime")
     .map((figure): Row => ({ ...cases.row({ case: figure.case }), value: figure.value }))
@@ -161,5 +171,5 @@ export interface Outage {
 export function outageFlight(design: ShipDesign, { thruster, from, span }: Outage): Row {
   const back = Number((from + span).toFixed(6));
   const events = design.actuators.includes(thruster) ? `lose:${thruster}@${from}+repair:${thruster}@${back}` : "none";
-  return { lost: "none", wear: "none", events, seconds: Math.ceil(back + 1.5) };
+  return { lost: "none", wear: "none", stuck: "none", events, seconds: Math.ceil(back + 1.5) };
 }

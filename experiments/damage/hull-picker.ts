@@ -44,7 +44,7 @@ export function hullPicker(design: ShipDesign, form: Controls, invalidation: Pro
     share: html`<span></span>`,
   }));
   const show = (): void => {
-    const [lost, worn] = [namesIn(form.value.lost), wearIn(form.value.wear)];
+    const [lost, worn, stuck] = [namesIn(form.value.lost), wearIn(form.value.wear), wearIn(form.value.stuck)];
     actuators.forEach((name, j) => {
       const [live, left] = [!lost.includes(name), 1 - (worn.get(name) ?? 0)];
       marks[j]?.setAttribute("aria-checked", String(!live));
@@ -52,7 +52,7 @@ export function hullPicker(design: ShipDesign, form: Controls, invalidation: Pro
       rows[j].box.checked = !live;
       rows[j].slider.disabled = !live;
       rows[j].slider.valueAsNumber = 100 * left;
-      rows[j].share.textContent = live ? `${Number((100 * left).toFixed(1))} %` : "lost";
+      rows[j].share.textContent = !live ? "lost" : stuck.has(name) ? "stuck" : `${Number((100 * left).toFixed(1))} %`;
     });
   };
   const ship = form.value.ship;
@@ -71,7 +71,7 @@ export function hullPicker(design: ShipDesign, form: Controls, invalidation: Pro
     </svg>`}
     <div>
       <div class="wb-wear"><div><b>Lost</b><b>Thrust left</b><span></span></div>${rows.map(({ box, slider, share }, j) => html`<div><label>${box}${actuators[j]}</label>${slider}${share}</div>`)}</div>
-      <div class="wb-row">${button("Repair all", () => form.set({ lost: "none", wear: "none" }))}</div>
+      <div class="wb-row">${button("Repair all", () => form.set({ lost: "none", wear: "none", stuck: "none" }))}</div>
     </div>
   </div>`;
 }

@@ -28,6 +28,8 @@ test("clicking thrusters off the hull, wearing one and picking from the atlas ch
   await answer("heading held is 86.2");
   await typeInto(page.getByLabel("Time allowed for a turn (s)", { exact: true }), "0.25");
   await answer(/Within 0\.25\ss, the allocator can turn it to face \d+\s% of directions/);
+  await page.getByRole("button", { name: "Th.L running away" }).click();
+  await answer(/with Th.L running away, is crippled/);
   await page.locator('[data-ship=djinni] [data-lost="Stern 1+Stern 2+Stern 3"]').click();
   await answer("The Djinni, without Stern 1, Stern 2 and Stern 3, still flies");
   await answer(/worst single loss is Bow\..* can no longer brake/);

@@ -1,6 +1,7 @@
 import type { LiveRun, Row } from "wrenchbench/findings";
 import { button, html, table } from "wrenchbench/page";
-import { lossText, type SingleLoss } from "./abilities.js";
+import { lossText } from "./abilities.js";
+import type { SingleFault } from "./faults.js";
 
 const SHOWN = {
   pushShare: "Push left",
@@ -9,21 +10,23 @@ const SHOWN = {
   aft: "Braking",
   port: "To port",
   starboard: "To starboard",
-  clockwise: "Clockwise",
-  anticlockwise: "Anticlockwise",
 };
 
-/** The intact ship, and then each single loss, worst first. */
-export function lossTable(run: LiveRun, intact: Row, losses: readonly SingleLoss[], onPick: (row: Row) => void): Node {
-  const rows = losses.map(({ row, abilities }) => ({ ...row, effect: lossText(abilities) }));
-  return table([{ ...intact, effect: "" }, ...rows], {
-    lost: { label: "Lost", show: (row) => button(String(row.lost), () => onPick(row)) },
+/** The intact ship, which is the run's first row, and then these faults. */
+export function faultTable(run: LiveRun, faults: readonly SingleFault[], onPick: (row: Row) => void): Node {
+  const [intact] = run.rows;
+  const rows = faults.map(({ row, name, abilities }) => ({ ...row, name, effect: lossText(abilities) }));
+  // A ship with momentum has no fastest turn, only a greatest angular acceleration.
+  const way = intact.clockwise === null ? "Accel" : "";
+  const shown = { ...SHOWN, [`clockwise${way}`]: "Clockwise", [`anticlockwise${way}`]: "Anticlockwise" };
+  return table([{ ...intact, name: "None", effect: "" }, ...rows], {
+    name: { label: "Fault", show: (row) => button(String(row.name), () => onPick(row)) },
     effect: {
       label: "What that takes away",
       show: ({ crippled, effect }) =>
         html`<div class="wb-effect">${crippled ? html`<b class="wb-bad">Crippled.</b>` : null} ${effect}</div>`,
     },
-    ...Object.fromEntries(Object.entries(SHOWN).map(([name, label]) => [name, { ...run.columns[name], label }])),
+    ...Object.fromEntries(Object.entries(shown).map(([name, label]) => [name, { ...run.columns[name], label }])),
   });
 }
 

@@ -11,7 +11,7 @@ workspace.catalog.add({ folder: shipKind.folder, name: "hulk", path: "hulk.yaml"
 export const designOf = (ship: string) => workspace.catalog.read(shipKind, ship);
 
 /** Every stock ship, and one with no thrusters. */
-export const EVERY_SHIP = [...Object.keys(ships), "hulk"];
+export const EVERY_SHIP = [...Object.keys(ships), "longinus-gimbal", "hulk"];
 
 /** A ship intact, without each thruster, and without any. */
 export function damageTo(ship: string): string[] {
