@@ -84,4 +84,5 @@ def measure(name, make, job):
 job = json.load(sys.stdin)
 kept = [("DAQP, workspace kept", "daqp", kept_daqp_solver)] if job["warm"] else []
 peers = [("DAQP", "daqp", daqp_solver), *kept, ("SciPy", "scipy", scipy_solver)]
+peers = [peer for peer in peers if job.get("only") in (None, peer[0])]
 json.dump([measure(name, make, job) for name, module, make in peers if importlib.util.find_spec(module)], sys.stdout)

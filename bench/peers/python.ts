@@ -14,10 +14,10 @@ export interface PythonResult {
 
 export const PYTHON: string = process.env.PYTHON ?? "python3";
 
-/** What DAQP and SciPy make of a workload: one result for each that the interpreter has. */
-export function pythonPeers({ problem: { A, lo, hi, ridge }, demands, warm }: Workload): PythonResult[] {
+/** What DAQP and SciPy make of a workload: one result for each that the interpreter has, or `only` that one. */
+export function pythonPeers({ problem: { A, lo, hi, ridge }, demands, warm }: Workload, only?: string): PythonResult[] {
   if (!which.sync(PYTHON, { nothrow: true })) return [];
-  const input = JSON.stringify({ A: [...A], lo: [...lo], hi: [...hi], ridge, demands: [...demands], warm });
+  const input = JSON.stringify({ A: [...A], lo: [...lo], hi: [...hi], ridge, demands: [...demands], warm, only });
   const script = fileURLToPath(new URL("peers.py", import.meta.url));
   const env = { ...process.env, OMP_NUM_THREADS: "1" };
   return JSON.parse(

@@ -1,18 +1,11 @@
-// A stand-in for a game engine, for docs/porting.md. It has its own allocator, and imports nothing of Wrenchbench.
+// A stand-in for a game engine, for docs/porting.md. It has its own allocator, for thrusters that do not
+// reverse, and imports nothing of Wrenchbench.
 // Usage: node engine.mjs vectors.csv > engine.csv
 import { readFileSync } from "node:fs";
 import { argv, stdout } from "node:process";
 
 const W = 3;
 const RIDGE = 0.001;
-
-// The Duel Longinus: m/s² to starboard, m/s² forward and °/s clockwise, at full throttle.
-const THRUSTERS = {
-  "left drive": [0, 53.94, 49.24],
-  "right drive": [0, 61.19, -55.86],
-  "clockwise thruster": [29.08, 0, 166.26],
-  "anticlockwise thruster": [-21.8, 0, -124.63],
-};
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -39,12 +32,18 @@ function allocate(thrusters, shares) {
 }
 
 const [header, ...lines] = readFileSync(argv[2], "utf8").trim().split(/\r?\n/);
-const names = Object.keys(THRUSTERS);
-stdout.write("lost,moveX,moveY,turn,thruster,throttle\n");
-for (const line of lines) {
-  const cells = line.split(",");
-  const { lost, moveX, moveY, turn, thruster } = Object.fromEntries(header.split(",").map((key, i) => [key, cells[i]]));
-  const live = names.map((name) => (lost.split("+").includes(name) ? [0, 0, 0] : THRUSTERS[name]));
+const rows = lines.map((line) => Object.fromEntries(line.split(",").map((cell, i) => [header.split(",")[i], cell])));
+
+// The vectors carry each thruster's live column, so the ship need not be typed in here.
+const ships = new Map(rows.map(({ lost }) => [lost, new Map()]));
+for (const { lost, thruster, right, forward, yaw } of rows)
+  ships.get(lost).set(thruster, [right, forward, yaw].map(Number));
+
+stdout.write("lost,moveX,moveY,turn,thruster,throttle,totalRight,totalForward,totalYaw,totalThrottle\n");
+for (const { lost, moveX, moveY, turn, thruster } of rows) {
+  const [names, live] = [[...ships.get(lost).keys()], [...ships.get(lost).values()]];
   const throttles = allocate(live, [moveX, moveY, turn].map(Number));
-  stdout.write(`${[lost, moveX, moveY, turn, thruster, throttles[names.indexOf(thruster)]]}\n`);
+  const totals = [0, 1, 2].map((axis) => sum(live.map((column, j) => column[axis] * throttles[j])));
+  const results = [throttles[names.indexOf(thruster)], ...totals, sum(throttles.map(Math.abs))];
+  stdout.write(`${[lost, moveX, moveY, turn, thruster, ...results]}\n`);
 }

@@ -3,46 +3,17 @@ import { describe, expect, test } from "vitest";
 import { seeded } from "../../src/sim/core/math/random.js";
 import { costOf } from "../../src/sim/core/solver/problem.js";
 import { exactOptimum } from "./exact.js";
+import { HARD_KINDS } from "./hard-kinds.js";
 import { effect, EXACT_SOLVERS, problemOf, randomProblem, solved, within } from "./problems.js";
-
-function changeEntries({ A, columns }, change) {
-  A.set(A.map((value, at) => change(value, Math.floor(at / columns), at % columns)));
-}
-
-const KINDS = {
-  "a column of zeros": (p) => changeEntries(p, (a, i, j) => (j === 1 ? 0 : a)),
-  "two columns equal to ten digits": (p) =>
-    changeEntries(p, (a, i, j) => (j === 1 ? p.A[i * p.columns] * (1 + 1e-10 * (i - 0.7)) : a)),
-  "one column 1e13 times the rest": (p) => {
-    changeEntries(p, (a, i, j) => (j === 1 ? a * 1e13 : a));
-    [p.lo[1], p.hi[1]] = [-1, 1];
-  },
-  "one column 1e-13 times the rest": (p) => {
-    changeEntries(p, (a, i, j) => (j === 1 ? a * 1e-13 : a));
-    [p.lo[1], p.hi[1]] = [0, Infinity];
-  },
-  "a weight of 1e7 beside 1": (p) => {
-    changeEntries(p, (a, i) => (i === 1 ? a * 1e7 : a));
-    p.b[1] *= 1e7;
-  },
-  "bounds that exclude zero": (p) => {
-    p.lo.set(p.lo.map((_, j) => (j % 2 ? 0.3 : -2)));
-    p.hi.set(p.hi.map((_, j) => (j % 2 ? 1.7 : -0.1)));
-  },
-  "unbounded sides": (p) => {
-    p.lo.fill(-Infinity, 0, 2);
-    p.hi.fill(Infinity, 1, 3);
-  },
-};
 
 const SETTINGS = EXACT_SOLVERS.flatMap(([name, solver]) => [0, 1e-6, 1e-3].map((ridge) => [name, ridge, solver]));
 
 describe.each(SETTINGS)("%s, with a ridge of %d", (_, ridge, solver) => {
-  test.each(Object.keys(KINDS))("%s", (kind) => {
+  test.each(Object.keys(HARD_KINDS))("%s", (kind) => {
     for (let seed = 0; seed < 60; seed++) {
       const options = { ridge, bounded: true, degenerate: seed % 4 > 1 };
       const { problem, start } = randomProblem(seed, [2, 3, 4, 6, 9][seed % 5], 4, options);
-      KINDS[kind](problem);
+      HARD_KINDS[kind](problem);
       const { x, status } = solved(solver, problem, start);
       expect(status).toBe("optimal");
       expect(within(problem, x)).toBe(true);
