@@ -53,7 +53,9 @@ export function sectionFigures(
     ...(sections.some(({ inverse }) => inverse.length > 0)
       ? [{ label: "Reached by the pseudo-inverse", color: INVERSE_COLOR, mark: "area" } as const]
       : []),
-    { label: "Attainable, other axes free", color: colors.neutral, mark: "area" },
+    ...(sections.some(({ shadow }) => shadow.length > 0)
+      ? [{ label: "Attainable, other axes free", color: colors.neutral, mark: "area" } as const]
+      : []),
     { label: "Intact", mark: "dashed" },
   ]);
   return html`<div data-figure="sections">${key}${figures(width, sections.map(view), { least: 270 })}</div>`;
@@ -101,7 +103,8 @@ const isListed = (list: Columns[string] | undefined, k: number, name: string): b
   `, ${list?.[k]}, `.includes(`, ${name}, `);
 
 /** A panel for each axis, demanded against achieved, and one for each actuator with its limits. */
-function historyFigures(width: number, vehicle: Vehicle, columns: Columns, { limits }: Attainable): HTMLElement {
+function historyFigures(width: number, vehicle: Vehicle, columns: Columns, { limits, reach }: Attainable): HTMLElement {
+  const spans = reach.map(({ least, most }) => Number(most) - Number(least));
   const isTimed = typeof columns.time?.[0] === "number";
   const x = (k: number): number => (isTimed ? numbers(columns, "time")[k] : k + 1);
   const line = (name: string, options: Plot.LineOptions): Plot.Markish => {
@@ -117,14 +120,14 @@ function historyFigures(width: number, vehicle: Vehicle, columns: Columns, { lim
       y: { label, ticks: 4, tickFormat: tick },
     });
 
-  const axes = vehicle.axes
-    .slice(0, MAX_PANELS)
-    .map((axis) =>
-      panel(axis, 200, [
-        line(`demand_${axis}`, { stroke: colors.neutral, strokeWidth: 3.5, strokeOpacity: 0.6 }),
-        line(`achieved_${axis}`, { stroke: SET_COLOR }),
-      ]),
-    );
+  const axes = vehicle.axes.slice(0, MAX_PANELS).map((axis) =>
+    panel(axis, 200, [
+      // An unseen rule sets the least span, so that rounding noise is not drawn as motion.
+      Plot.ruleY([0, 1e-3 * (spans[vehicle.axes.indexOf(axis)] || 1)], { strokeOpacity: 0 }),
+      line(`demand_${axis}`, { stroke: colors.neutral, strokeWidth: 3.5, strokeOpacity: 0.6 }),
+      line(`achieved_${axis}`, { stroke: SET_COLOR }),
+    ]),
+  );
   const actuators = vehicle.actuators.slice(0, MAX_PANELS).map((name, j) => {
     const commands = numbers(columns, name);
     const marked = (cause: string, fill: string): Plot.Markish =>
@@ -139,7 +142,15 @@ function historyFigures(width: number, vehicle: Vehicle, columns: Columns, { lim
       marked("rate_limited", RATE_COLOR),
     ]);
   });
-  const rateKey = vehicle.rates ? [{ label: "At a rate limit", color: RATE_COLOR, mark: "dot" } as const] : [];
+  const gimbals = vehicle.gimbals
+    .slice(0, MAX_PANELS)
+    .map(({ name, arcs }) =>
+      panel(`${name} (°)`, 150, [
+        Plot.ruleY(arcs.flat(), { strokeDasharray: "4 4", strokeOpacity: 0.5 }),
+        line(`angle_${name}`, { strokeWidth: 1.2 }),
+      ]),
+    );
+  const rateKey = columns.rate_limited ? [{ label: "At a rate limit", color: RATE_COLOR, mark: "dot" } as const] : [];
   const isCut = Math.max(vehicle.axes.length, vehicle.actuators.length) > MAX_PANELS;
   return html`<div data-figure="history">
     ${legend([
@@ -148,7 +159,7 @@ function historyFigures(width: number, vehicle: Vehicle, columns: Columns, { lim
     ])}
     ${figures(width, axes, { least: 240, columns: axes.length === 4 ? 4 : 3 })}
     ${legend([{ label: "Command" }, { label: "Limits", mark: "dashed" }, { label: "Saturated", color: colors.bad, mark: "dot" }, ...rateKey])}
-    ${figures(width, actuators, { least: 160, columns: 4 })}
+    ${figures(width, [...actuators, ...gimbals], { least: 160, columns: 4 })}
     ${isCut ? html`<p class="wb-aside">Only the first ${MAX_PANELS} axes and actuators are drawn. The table has all.</p>` : ""}
   </div>`;
 }

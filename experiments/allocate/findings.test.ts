@@ -10,10 +10,10 @@ test("the answer cites the published share, and speaks of a rest only where ther
   );
   const square = readVehicle({ B: [[2]], umin: -1, umax: 1 });
   expect(answerText(attainable(square))).toMatch(
-    /^The attainable volume is 4\. .*100 % of it\. The trim is zero\. The margin there is 2;/,
+    /^The attainable volume is 4\. .*100 % of it\. The trim is zero\. The margin there is 2, on v1;/,
   );
   expect(answerText(attainable(square, { lost: "u1" }))).toMatch(/is flat.*no margin/);
-  expect(sizeText(square, "u1")).toBe(", without u1: 1 axis and 1 actuator.");
+  expect(sizeText(square, { lost: "u1" })).toBe(", without u1: 1 axis and 1 actuator.");
 });
 
 test("the test signal starts at the trim, and can be read for a vehicle with no limits", () => {

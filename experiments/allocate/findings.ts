@@ -1,15 +1,17 @@
 /** The page's sentences, and the demands that it tries when the reader brings none. */
-import type { Attainable, Vehicle } from "wrenchbench";
+import type { Attainable, Vehicle, VehicleChanges } from "wrenchbench";
 import { counted, csvText, listed, type Row, valueText } from "wrenchbench/findings";
 
 /** A share of the volume that rounds to 100 % leaves no rest to speak of. */
 const WHOLE = 99.95;
-/** A solve takes much longer with many columns, as azimuth thrusters have, so such a vehicle gets a shorter signal. */
+/** A solve takes much longer with many columns, as azimuth thrusters have, or with gimbals, so such a vehicle gets a shorter signal. */
 const signalLength = (columns: number): number => (columns > 16 ? 120 : 400);
 
-export function sizeText({ axes, actuators }: Vehicle, lost: string): string {
-  const size = `${axes.length} ${axes.length === 1 ? "axis" : "axes"} and ${counted(actuators.length, "actuator")}`;
-  return `${lost === "none" ? "" : `, without ${lost}`}: ${size}.`;
+export function sizeText({ axes, actuators, gimbals }: Vehicle, { lost, wear, stuck }: VehicleChanges): string {
+  const parts = [`${axes.length} ${axes.length === 1 ? "axis" : "axes"}`, counted(actuators.length, "actuator")];
+  const faults = [lost !== "none" && `without ${lost}`, wear && `with ${wear} worn`, stuck && `with ${stuck} stuck`];
+  const size = listed(gimbals.length > 0 ? [...parts, counted(gimbals.length, "gimbal")] : parts);
+  return `${faults.map((fault) => (fault ? `, ${fault}` : "")).join("")}: ${size}.`;
 }
 
 /** The set and the margin in words. `published` is the pseudo-inverse's published share, if there is one. */
@@ -28,12 +30,12 @@ export function planesOf(axes: readonly string[]): [string, string][] {
 }
 
 /** A CSV file in which each axis swings about the trim at its own pace, from nothing up to its whole reach. */
-export function testSignal({ axes, B }: Vehicle, reach: Attainable["reach"]): string {
+export function testSignal({ axes, B, gimbals }: Vehicle, reach: Attainable["reach"]): string {
   const swings = reach.map(({ least, most, trim }, i) => {
     const room = least === null || most === null ? 0 : Math.min(most - Number(trim), Number(trim) - least);
-    return room > 0 ? room : Math.hypot(...B[i]);
+    return room > 0 ? room : Math.hypot(...B[i]) || 1;
   });
-  const length = signalLength(B[0].length);
+  const length = signalLength(B[0].length + 16 * gimbals.length);
   const rows = Array.from({ length }, (_, k) => {
     const part = k / (length - 1);
     const demand = (i: number): number =>

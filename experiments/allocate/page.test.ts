@@ -63,3 +63,19 @@ test("a link brings back the vehicle, its losses and a typed demand, and every s
   }
   expect(await problems()).toEqual([]);
 });
+
+test("two CSV files find their own roles, a setting needs no button, and a file of the same name is drawn afresh", async () => {
+  const folder = folderWith({
+    "a.csv": "surge,yaw\n1,0\n",
+    "b.csv": ",p,q\nsurge,1,1\nyaw,2,-2\numin,-1,-1\numax,1,1\n",
+    "again/b.csv": ",p,q\nup,1,1\nroll,1,-1\numin,-1,-1\numax,1,1\n",
+  });
+  const { page } = await site.open("experiments/allocate.html");
+  await chooser(page, "Your own vehicle").setInputFiles([`${folder}/b.csv`, `${folder}/a.csv`]);
+  await page.locator("[data-notes]", { hasText: "From a.csv: The demand is met" }).waitFor();
+  await page.getByLabel("Ridge").pressSequentially("100");
+  await page.locator("[data-notes]", { hasText: "the ridge of 100" }).waitFor();
+  await chooser(page, "Your own vehicle").setInputFiles(`${folder}/again/b.csv`);
+  await page.locator('[data-figure="sections"]', { hasText: "roll" }).waitFor();
+  expect(await page.locator("[data-answer]").textContent()).toMatch(/volume is 8\./);
+});

@@ -1,15 +1,15 @@
 import * as Plot from "@observablehq/plot";
 import { format } from "d3";
-import type { Vehicle } from "wrenchbench";
 import { type Row, valueText } from "wrenchbench/findings";
 import { button, chart, colors, figures, html, legend, table, type TableColumn } from "wrenchbench/page";
-import { isSingle, type Result, resultOf, RESULTS, SHIP_LIMIT, worstByWeight } from "./findings.js";
+import { type Result, resultOf, RESULTS, SHIP_LIMIT, worstByWeight } from "./findings.js";
 
 const RESULT_COLORS: Readonly<Record<Result, string>> = {
   "Kept its place and heading": colors.good,
   "Kept its place, lost its heading": colors.series[3],
-  "Lost its place": colors.bad,
-  Failed: colors.neutral,
+  "Lost its place, or is losing it": colors.bad,
+  "Tested nothing": colors.neutral,
+  "Failed to run": colors.series[5],
 };
 
 const short = (value: unknown, digits: number): string => valueText(Number(Number(value).toPrecision(digits)));
@@ -17,11 +17,11 @@ const drift = ({ worstDrift }: Row): string =>
   typeof worstDrift !== "number" ? "failed" : worstDrift < 0.001 ? "< 0.001" : short(worstDrift, 2);
 
 function resultLegend(rows: readonly Row[]): HTMLElement {
-  const shown = RESULTS.filter((result) => result !== "Failed" || rows.some((row) => resultOf(row) === result));
+  const shown = RESULTS.filter((result, k) => k < 3 || rows.some((row) => resultOf(row) === result));
   return legend(shown.map((label) => ({ label, color: RESULT_COLORS[label], mark: "dot" })));
 }
 
-function failureTable(rows: readonly Row[], onPick?: (lost: string) => void): HTMLElement {
+function failureTable(rows: readonly Row[], onPick?: (row: Row) => void): HTMLElement {
   const margin = (name: string) => (row: Row) =>
     typeof row[name] === "number" ? short(row[name], 4) : row.marginError === null ? "no limit" : "failed";
   const flight: Record<string, TableColumn> = {
@@ -34,7 +34,10 @@ function failureTable(rows: readonly Row[], onPick?: (lost: string) => void): HT
     worstDrift: { label: "Worst drift", unit: "m", show: drift },
   };
   return html`<div class="wb-failures">${table(rows, {
-    lost: { label: "Failure", show: ({ lost }) => (onPick ? button(String(lost), () => onPick(String(lost))) : lost) },
+    failure: {
+      label: "Failure",
+      show: (row) => (onPick ? button(String(row.failure), () => onPick(row)) : row.failure),
+    },
     margin: { label: "Margin", show: margin("margin") },
     weakestAxis: { label: "Weakest axis" },
     ...(rows.some(({ headless }) => headless !== undefined) && {
@@ -45,14 +48,14 @@ function failureTable(rows: readonly Row[], onPick?: (lost: string) => void): HT
 }
 
 /** The single failures and then the double ones, each ranked. With `onPick`, the vehicle has flown, and a failure's name is a button. */
-export function failureTables(vehicle: Vehicle, rows: readonly Row[], onPick?: (lost: string) => void): HTMLElement {
-  const singles = rows.filter((row) => row.lost === "none" || isSingle(row, vehicle));
+export function failureTables(rows: readonly Row[], onPick?: (row: Row) => void): HTMLElement {
+  const singles = rows.filter(({ sort }) => sort !== "double");
   const doubles = rows.filter((row) => !singles.includes(row));
-  return html`<div>${failureTable(singles, onPick)}${doubles.length > 0 ? html`<h3>Two at once</h3>${failureTable(doubles, onPick)}` : ""}</div>`;
+  return html`<div>${failureTable(singles, onPick)}${doubles.length > 0 ? html`<h3>Two lost at once</h3>${failureTable(doubles, onPick)}` : ""}</div>`;
 }
 
-/** A cell for each detection delay and yaw weight, which shows the worst drift. */
-export function delayMap(width: number, rows: readonly Row[], onPick: (row: Row) => void): HTMLElement {
+/** A cell for each detection delay and yaw weight, which shows the worst drift. The one at `settings` is outlined. */
+export function delayMap(width: number, rows: readonly Row[], settings: Row, onPick: (row: Row) => void): HTMLElement {
   const at = { x: "yawWeight", y: "detect" };
   return html`<div data-figure="map">${resultLegend(rows)}${chart<Row>({
     width: Math.min(width, 620),
@@ -63,6 +66,7 @@ export function delayMap(width: number, rows: readonly Row[], onPick: (row: Row)
     marks: [
       Plot.cell(rows, { ...at, fill: (row: Row) => RESULT_COLORS[resultOf(row)], fillOpacity: 0.45, rx: 3 }),
       Plot.text(rows, { ...at, text: drift, fontSize: width < 480 ? 10 : 12 }),
+      Plot.cell([settings], { ...at, stroke: "currentColor", strokeDasharray: "3 2", rx: 3 }),
       Plot.cell(rows, Plot.pointer({ ...at, stroke: "currentColor", strokeWidth: 2, rx: 3 })),
     ],
     onPick,
@@ -97,7 +101,7 @@ export function predictionFigure(width: number, rows: readonly Row[]): HTMLEleme
         fill: (row: Row) => RESULT_COLORS[resultOf(row)],
         fillOpacity: 0.7,
         r: 5,
-        title: (row: Row) => `${row.lost}\nMargin ${short(row.margin, 4)}\nWorst drift ${drift(row)} m`,
+        title: (row: Row) => `${row.failure}\nMargin ${short(row.margin, 4)}\nWorst drift ${drift(row)} m`,
         tip: true,
       }),
     ],
@@ -155,7 +159,11 @@ export function traceFigures(width: number, trace: readonly Row[], failAt: numbe
     });
   return figures(
     width,
-    [panel("drift", "Drift (m)", 0.01), panel("tilt", "Tilt (°)", 1), panel("heading", "Heading (°)", 1)],
+    [
+      panel("drift", "Distance from its place (m)", 0.01),
+      panel("tilt", "Tilt (°)", 1),
+      panel("heading", "Heading (°)", 1),
+    ],
     { least: 220 },
   );
 }

@@ -7,6 +7,12 @@ const GAINED = {
   hold: [...SHIP_PARAMS, "gainAlong", "overshoot"],
   reach: SHIP_PARAMS,
   authority: ["stuck", "rotation", "clockwiseAccel", "anticlockwiseAccel", "accelVolume"],
+  attainable: ["wear", "stuck", "axis", "leastAlone", "mostAlone", "leftOut", "placeholders"],
+  margin: ["wear", "stuck", "lacks", "axes", "placeholders"],
+  station: [
+    ...["lost", "wear", "stuck", "events", "controller", "allocator", "airmode", "failureMode"],
+    ...["targetX", "targetY", "targetZ", "targetHeading", "arrived", "placeholders"],
+  ],
   duel: ["wear", "stuck", "events", "detect", "rotation"],
 };
 

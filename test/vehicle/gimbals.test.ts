@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { allocate, attainable, readDemands, vehicleFile } from "../../src/library/vehicles.js";
+import { ships } from "../../src/library/parts/stock.js";
+import { allocate, attainable, readDemands, readVehicle as fromShip, vehicleFile } from "../../src/library/vehicles.js";
 import { seeded } from "../../src/sim/core/math/random.js";
 import attainableProbe from "../../src/sim/vehicles/attainable.probe.js";
 import { fromKeys, readVehicle, runProbe, stock } from "./vehicles.js";
@@ -105,6 +106,17 @@ test("forbidden sectors cut two pods' sway from their sum to its cosine", () => 
   const sway = (vehicle) => runProbe(attainableProbe, { vehicle, axis: "fy" }).mostAlone;
   expect(sway(pods({}))).toBeCloseTo(10_000, 1);
   expect(sway(stock("twin-pod"))).toBeCloseTo(10_000 * Math.cos(Math.PI / 6), 1);
+});
+
+test("a ship brings its gimbal, and is written as a matrix without it", () => {
+  const [fixed, swivelling] = [ships.longinus, ships["longinus-gimbal"]].map((ship) => fromShip(ship));
+  const strafe = [40, 80, 0];
+  expect([fixed, swivelling].map((ship) => rowOf(ship, strafe).met)).toEqual([false, true]);
+  expect(Math.abs(rowOf(swivelling, strafe).angle_mains)).toBeGreaterThan(1);
+  expect(readVehicle(vehicleFile(swivelling))).toMatchObject({
+    B: swivelling.B,
+    leftOut: [expect.stringMatching(/mains/)],
+  });
 });
 
 describe("a file", () => {

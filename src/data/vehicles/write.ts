@@ -85,7 +85,10 @@ function discInertia({ name, thrusters }: Vehicle, mass: number): number[] {
 
 /** Figures that a vehicle file could not hold, such as a mass of 0, are refused. */
 export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string {
-  const { axes, thrusters, gimbals, priority, rates } = vehicle;
+  const { axes, thrusters, priority, rates } = vehicle;
+  // A matrix cannot hold a ship's gimbals.
+  const gimbals = thrusters ? vehicle.gimbals : [];
+  const leftOut = [...vehicle.leftOut, ...(thrusters ? [] : vehicle.gimbals.map(({ name }) => `the swing of ${name}`))];
   const given = Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined));
   const body: Keys = { ...(vehicle.body && bodyKeys(vehicle.body)), ...given };
   const estimated = body.inertia === "estimate" || (figures.mass !== undefined && body.inertia === undefined);
@@ -98,7 +101,7 @@ export function vehicleText(vehicle: Vehicle, figures: BodyFigures = {}): string
     name: vehicle.name,
     source: vehicle.source,
     licence: vehicle.licence,
-    leftOut: vehicle.leftOut.length > 0 ? vehicle.leftOut : undefined,
+    leftOut: leftOut.length > 0 ? leftOut : undefined,
     placeholders: vehicle.placeholders.length > 0 ? vehicle.placeholders : undefined,
     px4: vehicle.px4 ?? undefined,
     axes: vehicle.ownAxes ? axes : undefined,

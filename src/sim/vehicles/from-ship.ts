@@ -1,29 +1,35 @@
-import { extent } from "../core/attainable/set.js";
-import { attainableSetOf } from "../ships/damage/envelope.js";
+import { vec } from "../core/math/vec3.js";
+import { attainableSetOf, swivelSetOf } from "../ships/damage/envelope.js";
 import type { Design } from "../ships/design/design.js";
 import { createShip } from "../ships/physics/ship.js";
+import { extentOf } from "./gimbals.js";
 import { singleColumn, type Vehicle } from "./vehicle.js";
 
 /**
- * An intact ship as a vehicle, in m/s² to starboard, m/s² forward and °/s clockwise. Its axes are weighted as the ship's
- * own allocator weighs them: by 1 over the larger capacity, and yaw by the default yaw weight too.
+ * An intact ship as a vehicle, in m/s² to starboard, m/s² forward and °/s clockwise, or °/s² with momentum. Its axes
+ * are weighted as its own allocator weighs them: by 1 over the larger capacity, and yaw by the default yaw weight too.
  */
 export function shipAsVehicle(design: Design): Vehicle {
   const ship = createShip(design);
-  const set = attainableSetOf(ship);
   const { name, actuators } = design;
+  const { B: fixed, along, across } = swivelSetOf(ship);
+  const set = {
+    ...attainableSetOf(ship),
+    columns: actuators.map((_, j) => singleColumn(j)),
+    gimbals: design.gimbals.map((gimbal) => ({ ...gimbal, axis: vec(0, 0, 1) })),
+    turning: design.gimbals.length > 0 ? { fixed, along, across } : null,
+  };
   const weights = [1, 1, ship.allocator.w].map((weight, i) => {
-    const [least, most] = extent(set, i);
+    const [least, most] = extentOf(set, i);
     return weight / (Math.max(-least, most) || 1);
   });
   return {
     ...set,
     name,
     axes: ["right", "forward", "yaw"],
-    units: ["m/s²", "m/s²", "°/s"],
+    units: ["m/s²", "m/s²", design.rotation === "kinematic" ? "°/s" : "°/s²"],
     ownAxes: true,
     actuators,
-    columns: actuators.map((_, j) => singleColumn(j)),
     weights,
     ridge: null,
     effort: actuators.map(() => 1),
@@ -31,8 +37,6 @@ export function shipAsVehicle(design: Design): Vehicle {
     priority: [[0, 1, 2]],
     rates: null,
     thrusters: null,
-    gimbals: [],
-    turning: null,
     body: null,
     trim: [0, 0, 0],
     leftOut: [],
