@@ -130,7 +130,7 @@ export async function needsOf(page: Page, workspace: Workspace, holdings: Holdin
   const isForeign = workspace.root !== PACKAGE_ROOT && isStockPage(page);
   const isNeeded = (file: CatalogFile, name: string): boolean =>
     `${dirname(file.path)}/`.replaceAll(sep, "/") === studyOf(page) ||
-    ((isStock(file) || !isForeign) && (literals.has(fold(file.name)) || isQueried(name)));
+    ((literals.has(fold(file.name)) || isQueried(name)) && (!isForeign || isStock(file)));
   const sweepNames = catalog.names(sweepKind);
   const sweeps = [
     ...catalog.files(sweepKind.folder).flatMap((file) => (isNeeded(file, file.name) ? file.name : [])),

@@ -1,19 +1,20 @@
 /** Reads one page, and fits its code for Framework. */
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { parsePlaceholder } from "@observablehq/framework/dist/placeholder.js";
 import type { Loader } from "esbuild";
 import * as z from "zod";
 import { hashText } from "../data/run/hash.js";
 import { PACKAGE_ROOT } from "../data/node/disk/files.js";
+import { cacheFolder } from "../data/node/disk/scratch.js";
 import { readStructured } from "../data/read/structured.js";
 import { InputError, isInputError } from "../sim/probe/input-error.js";
 import { fields, parse, text } from "../sim/probe/schema.js";
 import { allOrSome, lookKeys } from "./config.js";
 import { offlineSpecifier } from "./offline.js";
-import { joinCode, KIT, parseCode, type ParsedCode } from "./parse-code.js";
+import { joinCode, KIT, parseCode, type ParsedCode, parseModule } from "./parse-code.js";
 import { routeOf, type Sources } from "./sources.js";
-import { fromTop, loaderOf, placeOfTarget, replaceAttachments, replaceImports } from "./specifiers.js";
+import { fromTop, placeOfTarget, replaceAttachments, replaceImports } from "./specifiers.js";
 
 export const HOME = "index";
 
@@ -98,11 +99,11 @@ function libraryFile(specifier: string): string | undefined {
 }
 
 /** Each of these modules, and each that they import by path, by its file. Our library is left out. */
-async function reachedFrom(files: Iterable<string>): Promise<Map<string, ParsedCode>> {
+async function reachedFrom(files: Iterable<string>, cache: string | undefined): Promise<Map<string, ParsedCode>> {
   const [pending, reached] = [new Set(files), new Map<string, ParsedCode>()];
   for (const file of pending) {
     if (file.startsWith(join(PACKAGE_ROOT, "src")) || !/\.[jt]s$/.test(file)) continue;
-    const code = await parseCode(readFileSync(file, "utf8"), loaderOf(file), false);
+    const code = await parseModule(file, cache);
     reached.set(file, code);
     for (const { from } of code.imports) {
       const imported = from.startsWith(".") && moduleFile(resolve(dirname(file), from));
@@ -159,7 +160,7 @@ export async function pageOf(place: string, file: string, source: string, source
     }
   });
 
-  const reached = await reachedFrom(modules.values());
+  const reached = await reachedFrom(modules.values(), cacheFolder(sources.root, "parsed"));
   const attachments = [
     [place, cells] as const,
     ...[...reached].map(([module, code]) => [sources.placeOf(module) ?? "", code] as const),

@@ -1,7 +1,13 @@
 /** Parses a page's cells and modules for the names in them. A name in a comment or in prose is thus no name. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type AnyNode, parse, type Program } from "acorn";
 import { ancestor } from "acorn-walk";
 import { type Loader, transform } from "esbuild";
+import { cached } from "../../bin/cache.js";
+import { hashText, shortHash } from "../data/run/hash.js";
+import { loaderOf } from "./specifiers.js";
 
 export interface Import {
   readonly from: string;
@@ -88,7 +94,8 @@ function namesIn(program: Program): ParsedCode {
     TemplateLiteral: text,
     BinaryExpression: text,
   });
-  return { imports, uses, strings };
+  const distinct = new Map(uses.map((each) => [`${each.name}(${each.argument}`, each]));
+  return { imports, uses: [...distinct.values()], strings: [...new Set(strings)] };
 }
 
 const parsed = new Map<string, Promise<ParsedCode>>();
@@ -108,6 +115,14 @@ export function parseCode(source: string, loader: Loader, isCell: boolean): Prom
   const code = parsed.get(key) ?? read(source).catch(() => read(`(${source}\n)`).catch(() => joinCode([])));
   parsed.set(key, code);
   return code;
+}
+
+/** The module in `file`. It is parsed again only if it has changed since it was kept in `folder`. */
+export function parseModule(file: string, folder: string | undefined): Promise<ParsedCode> {
+  return cached(folder && join(folder, `${shortHash(hashText(file))}.json`), file, async () => ({
+    value: await parseCode(readFileSync(file, "utf8"), loaderOf(file), false),
+    inputs: [file, fileURLToPath(import.meta.url)],
+  }));
 }
 
 /** Each use of one of the page kit's exports: by its name, by another that an import gives it, or through `import *`. */

@@ -34,11 +34,12 @@ export class Sources {
   readonly files: ReadonlyMap<string, string>;
   /** The folder whose files lie at the top of the site. */
   readonly top: string;
-  readonly #root: string;
+  /** The workspace's folder. */
+  readonly root: string;
 
   constructor(workspace: Workspace, config: Config) {
     const folder = pagesFolder(workspace, config);
-    this.#root = workspace.root;
+    this.root = workspace.root;
     this.top = folder ?? workspace.root;
     const topFiles = folder ? "**" : config.file && "{index,404}.md{,.*}";
     const files = [...workspace.find("{experiments,docs}/**"), ...(topFiles ? findFiles(this.top, topFiles) : [])];
@@ -51,16 +52,16 @@ export class Sources {
   }
 
   isOwn(file: string): boolean {
-    return this.#root === PACKAGE_ROOT || !this.isOurs(file);
+    return this.root === PACKAGE_ROOT || !this.isOurs(file);
   }
 
   placeOf(file: string): string | undefined {
     if (!this.isOwn(file)) return pathWithin(PACKAGE_ROOT, file);
-    return pathWithin(this.top, file) ?? pathWithin(this.#root, file);
+    return pathWithin(this.top, file) ?? pathWithin(this.root, file);
   }
 
   /** The file or folder at a place, which may lie outside the folders of pages. */
   find(place: string): string | undefined {
-    return this.files.get(place) ?? [this.#root, PACKAGE_ROOT].map((root) => join(root, place)).find(existsSync);
+    return this.files.get(place) ?? [this.root, PACKAGE_ROOT].map((root) => join(root, place)).find(existsSync);
   }
 }
