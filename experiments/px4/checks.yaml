@@ -1,6 +1,6 @@
 checks:
   - slug: px4-quad-meets-all
-    statement: On a quadrotor, PX4 meets every demand that the exact allocator meets. The value counts those that it does not.
+    statement: On a quadrotor in airmode 2, which mixes every axis before it eases any, PX4 meets every demand that the exact allocator meets. The value counts those that it does not.
     source: A square matrix has one answer
     tests: implementation
     sql: SELECT count(*) FILTER (verdict = 'only exact meets it'), count(verdict) AS rows FROM px4_quad

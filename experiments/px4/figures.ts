@@ -6,6 +6,7 @@ import {
   airmodeRows,
   AXES,
   flyersOf,
+  judgedOf,
   logMissRows,
   missRows,
   modelGaps,
@@ -120,16 +121,17 @@ export function failureTable(rows: readonly Row[]): HTMLElement {
 }
 
 const MAX_POINTS = 900;
+type Point = [time: number, value: number];
 
 /** The largest value in each short stretch of time, so that thinning a long log hides no peak. */
-function peaks(times: Float64Array, values: Float64Array): [number, number][] {
+function peaks(times: Float64Array, values: Float64Array): Point[] {
   const stride = Math.ceil(times.length / MAX_POINTS);
-  const points: [number, number][] = [];
+  const points: Point[] = [];
   for (let from = 0; from < times.length; from += stride) {
     let top = from;
     for (let k = from; k < Math.min(from + stride, times.length); k++)
       if (!(values[k] <= values[top]) && !Number.isNaN(values[k])) top = k;
-    if (!Number.isNaN(values[top])) points.push([times[top], values[top]]);
+    points.push([times[top], values[top]]);
   }
   return points;
 }
@@ -137,13 +139,16 @@ function peaks(times: Float64Array, values: Float64Array): [number, number][] {
 export function logFigures(width: number, replay: LogReplay): HTMLElement {
   const { times, px4, exact } = replay;
   const spans = saturatedSpans(replay);
-  const panel = (label: string, lines: readonly (readonly [Float64Array, string, string?])[]) => (each: number) => {
-    const drawn = lines.map(([values, stroke, strokeDasharray]) => ({
-      points: peaks(times, values),
+  const { inAir } = judgedOf(replay);
+  const judged = (misses: Float64Array): Point[] =>
+    peaks(times, inAir ? misses.map((miss, k) => (replay.airborne?.[k] ? miss : NaN)) : misses);
+  const panel = (label: string, lines: readonly (readonly [Point[], string, string?])[]) => (each: number) => {
+    const drawn = lines.map(([points, stroke, strokeDasharray]) => ({
+      points,
       stroke,
       strokeDasharray,
     }));
-    const top = Math.max(1, ...drawn.flatMap(({ points }) => points.map(([, value]) => value)));
+    const top = Math.max(1, ...drawn.flatMap(({ points }) => points.map(([, value]) => value || 0)));
     return chart({
       width: each,
       height: 190,
@@ -158,14 +163,15 @@ export function logFigures(width: number, replay: LogReplay): HTMLElement {
   const misses = Object.entries(AXES).map(([key, axis]) => {
     const name = key.toLowerCase() as "tilt";
     return panel(`Miss in ${axis} (%)`, [
-      [px4[name], colors.mixer],
-      [exact[name], colors.allocator, "4 3"],
+      [judged(px4[name]), colors.mixer],
+      [judged(exact[name]), colors.allocator, "4 3"],
     ]);
   });
-  const gaps = modelGaps(replay).map((gap) => 100 * gap);
-  const match = gaps.some(Number.isFinite)
-    ? [panel("Our model against the logged motors (%)", [[gaps, "currentColor"]])]
-    : [];
+  const gaps = peaks(
+    times,
+    modelGaps(replay).map((gap) => 100 * gap),
+  ).filter(([, gap]) => gap >= 0);
+  const match = gaps.length > 0 ? [panel("Our model against the logged motors (%)", [[gaps, "currentColor"]])] : [];
   const key = legend([
     { label: "PX4", color: colors.mixer },
     { label: "Exact", color: colors.allocator, mark: "dashed" },

@@ -209,6 +209,6 @@ export function matchText(replay: LogReplay): string {
   const [off, worst] = [gaps.filter((gap) => gap > AGREE).length, most(gaps)];
   const logged = `${counted(gaps.length, "logged set")} of motor outputs`;
   if (off === 0)
-    return `Our model of PX4 gives all ${logged} to within ${worst === 0 ? "0" : worst.toExponential(0).replace("-", "−")}, on their scale of 0 to 1.`;
+    return `Our model of PX4 gives all ${logged} to within ${String(Number(worst.toPrecision(2))).replace("-", "−")}, on their scale of 0 to 1.`;
   return `Our model of PX4 is off by more than ${percent(100 * AGREE)} on ${shareText(off, gaps.length)} of the ${logged}, and by ${percent(100 * worst)} at worst. Trust what follows only where they agree. A stopped motor, a slew limit, a parameter changed in flight or another version of PX4 can each cause this.`;
 }

@@ -17,7 +17,7 @@ px4_map:
 px4_quad:
   doc: A quadrotor, whose four rotors leave an allocator no choice until one saturates.
   probe: saturation
-  grid: { vehicle: x500, airmode: "0,1,2", throttle: "0.1:0.9:5", tilt: "0.1:0.7:4", bearing: "0,52,104", yaw: "0,0.3" }
+  grid: { vehicle: x500, airmode: 2, throttle: "0.1:0.9:5", tilt: "0.1:0.7:4", bearing: "0,52,104", yaw: "0,0.3" }
 
 px4_failures:
   doc: A flight through each rotor's failure, under the exact allocator and under PX4 in each mode.

@@ -148,7 +148,7 @@ test.each(["harv", "supply-vessel", "atmos"])("%s is refused as no multirotor", 
   expect(() => mixOf(stock(name))).toThrow(/modelled for a multirotor/),
 );
 
-test("the exact allocator is never further in roll and pitch, and on a quadrotor meets nothing that PX4 misses", () => {
+test("the exact allocator is never further in roll and pitch, and on a quadrotor meets nothing that airmode 2 misses", () => {
   for (let k = 0; k < 150; k++) {
     const count = [4, 6, 8][k % 3];
     const demand = { throttle: random(), tilt: random(), bearing: 360 * random(), yaw: random() - 0.5 };
@@ -158,6 +158,16 @@ test("the exact allocator is never further in roll and pitch, and on a quadrotor
       ...demand,
     });
     expect(row.exactTilt).toBeLessThan(row.px4Tilt + 1e-3);
-    if (count === 4) expect(row.verdict).not.toBe("only exact meets it");
+    if (count === 4 && k % 4 === 2) expect(row.verdict).not.toBe("only exact meets it");
   }
+});
+
+test("with airmode off, PX4 cuts the lift for a roll that the yaw would have made room for", () => {
+  // Before yaw, one rotor is asked for 0.8 + 0.3, and a yaw of 0.15 one way takes that back to 0.95.
+  const verdicts = (airmode) =>
+    [0.15, -0.15].map(
+      (yaw) => runProbe(saturation, { vehicle: square, airmode, throttle: 0.8, tilt: 0.3, bearing: 45, yaw }).verdict,
+    );
+  expect(verdicts("0")).toContain("only exact meets it");
+  expect(verdicts("2")).toContain("both meet it");
 });

@@ -33,7 +33,7 @@ export default defineProbe({
       min: -360,
       max: 360,
       slider: [0, 360, 5],
-      label: "Direction of that torque",
+      label: "Direction of roll and pitch",
       unit: "°",
       doc: "0 rolls to the right, and 90 raises the nose.",
     },
