@@ -1,4 +1,4 @@
-"""pycma on the layout problem of bench/layouts.ts. Arguments: thrusters, budget, and then seeds. Prints JSON."""
+"""pycma on the planar layouts of experiments/fewest/problems.ts. Arguments: thrusters, budget, and then seeds. Prints JSON."""
 import importlib.util
 import json
 import sys

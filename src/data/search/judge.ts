@@ -9,7 +9,7 @@ import { type Candidate, meritOf, rankCandidates, type Ranking } from "../choose
 import { requirementOf } from "../choose/requirements.js";
 import { splitOutside } from "../choose/sql-text.js";
 import type { Side } from "../compare/side.js";
-import type { Standing } from "./attempt.js";
+import { byStanding, type Standing } from "./attempt.js";
 
 /** What a missing value counts as, on the scale of ln(1 + shortfall). */
 const NO_VALUE = 50;
@@ -21,6 +21,14 @@ export interface Goal extends Omit<QuestionOptions, "by"> {
 
 /** `groups` are the rows of each candidate. */
 export type Judge = (side: Side, groups: readonly number[][]) => Promise<{ ranking: Ranking; standings: Standing[] }>;
+
+/** How many of a standing's last numbers only point the way, and are no part of what was asked. */
+const TIE_BREAKS = 2;
+
+/** Whether `a` is better at what was asked. */
+export function outranks(a: Standing, b: Standing): boolean {
+  return byStanding(a.slice(0, -TIE_BREAKS), b.slice(0, -TIE_BREAKS)) < 0;
+}
 
 /** For each comparison that a requirement needs, how far a row is from meeting it. */
 async function shortfallsOf({ columns }: Side, requirement: string, ask: Ask): Promise<Expression[]> {

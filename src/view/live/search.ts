@@ -1,3 +1,4 @@
+import { outranks } from "../../data/search/judge.js";
 import { designWriter } from "../../data/search/design-text.js";
 import { type Finding, findingOf } from "../../data/search/finding.js";
 import {
@@ -44,7 +45,7 @@ export async function search(probeName: string, grid: Settings, given: SearchOpt
   const plan = await planSearch(probe, { grid }, options, known, ask);
   const foundIn = (state: SearchState): Found => ({
     ...findingOf(plan, state),
-    improved: state.best !== state.start,
+    improved: !state.start || outranks(state.best.standing, state.start.standing),
     fileText: () => designWriter(plan)(state.best.values),
   });
   const job = async (signal: AbortSignal, onProgress: (done: number, all: number) => void): Promise<Found> => {

@@ -1,0 +1,86 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { downloaded, dropFiles, settled } from "../../test/support/browser.js";
+import { useSite } from "../../test/support/site.js";
+
+const site = useSite();
+const PAGE = "experiments/design.html";
+
+const textOf = (page: Page) => page.getByLabel("The file's text").inputValue();
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const thruster = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name},`) });
+
+const TUG = `# Mine.
+Name: Tug <i>1</i>
+Mass: 1800 # kg
+Shape: ["####", "####", "####"]
+Mounts:
+  - { name: Main, at: [1, 0], size: [1, 1], pushes: forward, thruster: Small Drive } # the only one
+`;
+
+test("a reader's ship is edited by pointer, keyboard, form and text, with undo, and keeps its comments", async () => {
+  const { page, problems } = await site.open(PAGE);
+  await dropFiles(page.locator(".wb-drop"), { "tug.yaml": TUG });
+  const box = (await thruster(page, "Main").locator("rect").boundingBox())!;
+  const cell = box.width / 0.94;
+  await thruster(page, "Main").locator("rect").hover();
+  await page.mouse.down();
+  const from = (await thruster(page, "Main").locator("rect").boundingBox())!;
+  await page.mouse.move(from.x + cell / 2 + 2 * cell, from.y + cell / 2 - cell, { steps: 6 });
+  await page.mouse.up();
+  expect(await textOf(page)).toBe(TUG.replace("[1, 0]", "[3, 1]"));
+
+  await page.keyboard.press("ArrowRight");
+  expect(await page.locator(".wb-refusal").innerText()).toContain("off the hull");
+  for (const key of ["a", ...Array(12).fill("]")]) await page.keyboard.press(key);
+  expect(await textOf(page)).toMatch(/# the only one\n.*name: T1.*pushes: aft/);
+  await page.locator("[data-answer]", { hasText: /cannot push/ }).waitFor();
+  await page.getByLabel(/^Gimbal/).selectOption("(a new gimbal)");
+  await page.getByLabel("Name", { exact: true }).fill("Brake");
+  await page.keyboard.press("Tab");
+  expect(await textOf(page)).toContain("gimbals:\n  - { name: gimbal1, members: [Brake], range: 15 }");
+  await thruster(page, "Brake").press("Delete");
+  expect(await textOf(page)).toBe(TUG.replace("[1, 0]", "[3, 1]"));
+
+  // Painting to port of the hull moves every mount one cell along.
+  await page.getByRole("checkbox", { name: /^Hull cell/ }).press("ArrowLeft");
+  await page.keyboard.press("Space");
+  expect(await textOf(page)).toMatch(/\[".####", ".####", "#####"\][^]*at: \[4, 1\]/);
+  await page.keyboard.press("Control+z");
+  await page.getByLabel("The file's text").press("Control+End");
+  await page.keyboard.type("drag: x");
+  await page.locator(".wb-text .wb-error", { hasText: "tug.yaml:7: drag" }).waitFor();
+  await page.reload();
+  await page.getByLabel("The file's text").press("Control+End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("1");
+  const saved = await downloaded(page, page.getByRole("button", { name: "Save the file" }));
+  expect(saved).toBe(`${TUG.replace("[1, 0]", "[3, 1]")}drag: 1`);
+
+  await page.getByRole("link", { name: "Damage it" }).click();
+  await page.locator("[data-answer]", { hasText: "Tug <i>1</i>" }).waitFor();
+  expect(await problems()).toEqual([]);
+});
+
+test("the search improves what is unlocked, a link carries the result, and earlier work stays on offer", async () => {
+  const { page, problems } = await site.open(`${PAGE}?from=air-sled&survive=true&budget=100000`);
+  const before = await textOf(page);
+  await thruster(page, "j1").press("l");
+  await press(page, "Improve it");
+  await expect.poll(() => textOf(page), { timeout: 60_000 }).not.toBe(before);
+  await press(page, "Stop");
+  await page.locator("[data-search]", { hasText: "Stopped." }).waitFor();
+  await settled(page);
+  const [after, lineOf] = [await textOf(page), (text: string) => /.*j1.*/.exec(text)![0]];
+  expect(lineOf(after)).toBe(lineOf(before));
+  const margins = await page.locator("tr", { hasText: "Margin, after the worst loss" }).locator("td").allInnerTexts();
+  expect(Number(margins[2])).toBeGreaterThan(Number(margins[1]));
+
+  await expect.poll(() => page.url()).toContain("text=");
+  const other = await site.open(PAGE + new URL(page.url()).hash);
+  expect(await textOf(other.page)).toBe(after);
+  await page.goto(page.url().replace(/\?.*/, "?from=crab"));
+  await press(page, "air-sled.yaml");
+  expect(await textOf(page)).toBe(after);
+  expect([...(await problems()), ...(await other.problems())]).toEqual([]);
+});
