@@ -12,6 +12,7 @@ import { tracedRun } from "../../data/verify/verify-trace.js";
 import { isMapping } from "../../sim/probe/mapping.js";
 import type { Row } from "../../sim/probe/probe.js";
 import type { Design } from "../../sim/ships/design/design.js";
+import type { Vehicle } from "../../sim/vehicles/vehicle.js";
 import { shareStyles } from "../kit/chart.js";
 import { colors } from "../kit/colors.js";
 import { html, svg } from "../kit/dom.js";
@@ -21,8 +22,10 @@ import { work } from "../live/work.js";
 import { onWorker } from "../live/workers.js";
 import { player } from "../replay/player.js";
 import { type Flown, replay, sampleAt } from "../replay/replay.js";
+import { vehiclePanel } from "../replay/vehicle-panel.js";
 
 export interface Flight {
+  readonly point: Row;
   readonly trace: readonly Row[];
   /** What each of the probe's file parameters held, such as a ship. */
   readonly files: Readonly<Record<string, unknown>>;
@@ -45,7 +48,7 @@ export async function flightOf(name: string, run: Run, row: number): Promise<Fli
   const [numbers, own] = [fileNumbersIn(probe.params, Object.keys(point)), new Catalog(files)];
   const names = trace.length > 0 ? Object.keys(probe.params).filter((key) => probe.params[key].type === "file") : [];
   const values = names.map((key) => [key, readAtPoint(probe, key, numbers, (cell) => point[cell], own)]);
-  return known.set(row, { trace, files: Object.fromEntries(values) }).get(row) as Flight;
+  return known.set(row, { point, trace, files: Object.fromEntries(values) }).get(row) as Flight;
 }
 
 /** A ship's design, from a ship's file or from one that names a ship. */
@@ -62,7 +65,7 @@ const POSITIONS = [
   ["positionX", "positionY"],
 ] as const;
 
-/** For what is not a ship: its path, with a dot that moves along it. */
+/** For what is neither a ship nor a vehicle: its path, with a dot that moves along it. */
 function pathReplay(flights: readonly Shown[], steps: Sheet, width: number): HTMLElement | null {
   const [x, y] = POSITIONS.find((pair) => pair.every((name) => steps.columns[name] && isNumeric(steps, name))) ?? [];
   if (x === undefined || y === undefined || !steps.columns.time) return null;
@@ -90,7 +93,11 @@ export function replayOf(flights: readonly Shown[], steps: Sheet, width: number)
       return isFlown ? [{ design, trace, prefix, color, label: i === 0 ? label : name }] : [];
     }),
   );
-  return ships.length > 0
-    ? replay([{ ships }], { height: 300, gauges: ships.length <= 2 })
-    : pathReplay(flights, steps, width);
+  if (ships.length > 0) return replay([{ ships }], { height: 300, gauges: ships.length <= 2 });
+  const vehicles = flights.flatMap((flight) => {
+    const vehicle = flight.files.vehicle as Vehicle | undefined;
+    const isFlown = vehicle?.thrusters && ["x", "y", "z", "qw"].every((column) => column in flight.trace[0]);
+    return isFlown ? [{ ...vehiclePanel(vehicle, flight), title: flight.label }] : [];
+  });
+  return vehicles.length > 0 ? replay(vehicles) : pathReplay(flights, steps, width);
 }

@@ -33,13 +33,16 @@ export function cataloguedCases(cases: readonly Case[], name: string): string | 
   return catalog.names(sweepKind).includes(name) && isSame() ? name : undefined;
 }
 
-/** The sweep that makes a run again. */
+/** The sweep that makes a run again. For a search, it is points drawn evenly from the same intervals. */
 export function sweepBehind({
   name,
-  provenance: { probe, sweep, files },
+  provenance: { probe, sweep, files, rows },
 }: Pick<LiveRun, "name" | "provenance">): Exploration {
+  const sampling = sweep.search
+    ? ({ count: Math.min(rows, 1000), sampler: "halton", seed: 1 } as const)
+    : sweep.sampling;
   const cases = sweep.cases && (cataloguedCases(sweep.cases, name) ?? sweep.cases);
-  return { probe: probe.name, grid: sweep.grid, cases, sampling: sweep.sampling, files: unshipped(files) };
+  return { probe: probe.name, grid: sweep.grid, cases, sampling, files: unshipped(files) };
 }
 
 /** The state in which Explore shows a run: by its name if the site carries it, and otherwise by its sweep. */

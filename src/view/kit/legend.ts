@@ -49,8 +49,22 @@ function beside(element: Element, way: "previousElementSibling" | "nextElementSi
   return way === "previousElementSibling" ? found.reverse() : found;
 }
 
-/** The legends that go with a chart: its own, or else the nearest around it. */
+/** The legends that go with a chart: its own, the nearest around it, or an earlier one that has its colours. */
 export function legendsOf(chart: Element): Element[] {
+  const near = legendsNear(chart);
+  if (near.length > 0) return near;
+  const marks = [...chart.querySelectorAll("[fill], [stroke]")];
+  const used = new Set(marks.flatMap((mark) => [mark.getAttribute("fill"), mark.getAttribute("stroke")]));
+  const suits = (legend: Element): boolean => {
+    const key = keys.get(legend);
+    const colors = new Set(key && "items" in key ? key.items.flatMap(({ color }) => color ?? []) : []);
+    return colors.size > 2 && [...colors].filter((color) => used.has(color)).length >= colors.size - 1;
+  };
+  const isBefore = (legend: Element): boolean => (legend.compareDocumentPosition(chart) & Node.DOCUMENT_POSITION_FOLLOWING) > 0;
+  return [...document.querySelectorAll(LEGENDS)].filter(isBefore).slice(-1).filter(suits);
+}
+
+function legendsNear(chart: Element): Element[] {
   const own = [...chart.querySelectorAll(LEGENDS)];
   if (own.length > 0) return own;
   for (let level: Element | null = chart; level && !level.matches("main"); level = level.parentElement) {

@@ -1,4 +1,5 @@
 /** Saving any chart as SVG or PNG, with its legend and the digests of its runs, on white. */
+import type { Plot } from "@observablehq/plot";
 import { facts } from "wrenchbench:site";
 import { framed, layerOf } from "../../data/figure/frame.js";
 import { runStamp } from "../../data/figure/sheet.js";
@@ -55,6 +56,18 @@ function titlesOf(chart: Element): string[] {
   );
 }
 
+const axisLabel = (chart: Element, axis: string): string | undefined =>
+  chart.querySelector(`[aria-label="${axis}-axis label"]`)?.textContent ?? undefined;
+
+/** Charts that are stacked on one x axis label it only once, on the lowest. */
+function sharedLabel(chart: Element): string | undefined {
+  const domainOf = (one: Element): string => String((one as Partial<Plot>).scale?.("x")?.domain);
+  const block = chart.closest("main > *");
+  if (axisLabel(chart, "x") !== undefined || domainOf(chart) === "undefined" || !block) return undefined;
+  const twins = [...block.querySelectorAll(".wb-chart")].filter((other) => domainOf(other) === domainOf(chart));
+  return twins.map((twin) => axisLabel(twin, "x")).find(Boolean);
+}
+
 function stampOf(chart: Element): string {
   const runs = runsBehind(chart).map(({ name, provenance }) => runStamp(name, provenance.digest));
   const from = runs.length > 0 ? `${runs.length > 1 ? "Runs" : "Run"} ${runs.join("; ")}. ` : "";
@@ -67,15 +80,13 @@ function chartFile(chart: Element, drawing: SVGSVGElement): { svg: string; name:
   const legends = legendsOf(chart);
   const drawings = [...legends.filter((legend) => !keyOf(legend)), drawing] as SVGSVGElement[];
   const [titles, caption] = [titlesOf(chart), chart.querySelector("figcaption")?.textContent];
-  const labels = ["y", "x"].flatMap(
-    (axis) => drawing.querySelector(`[aria-label="${axis}-axis label"]`)?.textContent ?? [],
-  );
+  const [labels, shared] = [["y", "x"].flatMap((axis) => axisLabel(drawing, axis) ?? []), sharedLabel(chart)];
   return {
     svg: framed({
       titles,
       keys: legends.flatMap((legend) => keyOf(legend) ?? []),
       layers: drawings.map((one) => layerOf(one, one.getBBox(), lookUp)),
-      notes: caption ? [caption] : [],
+      notes: [shared ? `Across: ${shared}.` : [], caption ?? []].flat(),
       stamp: stampOf(chart),
     }),
     name: titles[0] ?? drawing.getAttribute("aria-label") ?? (labels.join(" by ") || document.title),
