@@ -60,7 +60,8 @@ export function legendsOf(chart: Element): Element[] {
     const colors = new Set(key && "items" in key ? key.items.flatMap(({ color }) => color ?? []) : []);
     return colors.size > 2 && [...colors].filter((color) => used.has(color)).length >= colors.size - 1;
   };
-  const isBefore = (legend: Element): boolean => (legend.compareDocumentPosition(chart) & Node.DOCUMENT_POSITION_FOLLOWING) > 0;
+  const isBefore = (legend: Element): boolean =>
+    (legend.compareDocumentPosition(chart) & Node.DOCUMENT_POSITION_FOLLOWING) > 0;
   return [...document.querySelectorAll(LEGENDS)].filter(isBefore).slice(-1).filter(suits);
 }
 
