@@ -23,7 +23,7 @@ export function readShip(data: unknown): Design {
 }
 
 /** Spelt out, since a declaration file that took these names from the JSON would not type-check for our users. */
-type StockName = "centre-main" | "crab" | "djinni" | "duel-longinus" | "longinus" | "longinus-gimbal" | "longinus-x";
+type StockName = "centre-main" | "crab" | "djinni" | "duel-longinus" | "longinus" | "longinus-gimbal" | "longinus-two-gimbals" | "longinus-x";
 
 /** A variant is there by its name, but a loop over these leaves it out, as `ship=@all` does. */
 export const ships = Object.defineProperties(

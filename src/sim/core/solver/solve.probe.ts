@@ -40,7 +40,7 @@ function angleOff(problem: Problem, x: Float64Array): number | null {
   return degrees(atan2(across, p0 * q0 + p1 * q1 + p2 * q2));
 }
 
-const { ship, lost, w, solver } = shipParams;
+const { ship, lost, wear, stuck, w, solver } = shipParams;
 
 export default defineProbe({
   name: "solve",
@@ -48,6 +48,8 @@ export default defineProbe({
   params: {
     ship,
     lost,
+    wear,
+    stuck,
     w,
     copies: {
       type: "number",

@@ -3,6 +3,7 @@ import { sin, TAU } from "../math/portable.js";
 import { between, seeded } from "../math/random.js";
 import { allocate, columnsChanged, createAllocator } from "../../ships/control/allocator.js";
 import type { Design } from "../../ships/design/design.js";
+import { applyFaults } from "../../ships/physics/dynamics.js";
 import { createShip } from "../../ships/physics/ship.js";
 import type { Methods } from "../../probe/method.js";
 import { matchName } from "../../probe/names.js";
@@ -18,6 +19,9 @@ const SMOOTH_FREQUENCIES = [0.21, 0.13, 0.34];
 export interface StudyOptions {
   readonly ship: Design;
   readonly lost?: readonly string[];
+  /** As the parameters of those names. Default: "none". */
+  readonly wear?: string;
+  readonly stuck?: string;
   readonly w?: number;
   /** How many of each actuator there are: 2 doubles the ship. */
   readonly copies?: number;
@@ -37,8 +41,11 @@ export interface Study {
 }
 
 export function createStudy(options: StudyOptions): Study {
-  const { ship, lost, w, copies = 1, demands: count, stream = "random", reach = 1, seed = 1 } = options;
-  const single = createShip(ship, { lost }).allocator;
+  const { ship, lost, wear, stuck, w, copies = 1, demands: count, stream = "random", reach = 1, seed = 1 } = options;
+  // The mixer leaves gimbals at rest, so the matrix is the same for every demand.
+  const damaged = createShip(ship, { controller: "mixer" });
+  applyFaults(damaged, { lost, wear, stuck });
+  const single = damaged.allocator;
   // With a solver that does nothing, `allocate` only weighs the rows, just as it does in flight.
   const allocator = createAllocator(copies * single.count, () => "heuristic", w);
   for (let copy = 0; copy < copies; copy++) {
@@ -51,6 +58,13 @@ export function createStudy(options: StudyOptions): Study {
   columnsChanged(allocator);
 
   const { capacity, demand, problem } = allocator;
+  if (damaged.rig) {
+    single.capacity.forEach((most, side) => (capacity[side] = copies * most));
+    for (let at = 0; at < problem.columns; at += single.count) {
+      problem.lo.set(single.problem.lo, at);
+      problem.hi.set(single.problem.hi, at);
+    }
+  }
   const random = seeded(seed);
   const phases = SMOOTH_FREQUENCIES.map(() => random());
   const demands = new Float64Array(3 * count);

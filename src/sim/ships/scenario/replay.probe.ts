@@ -2,8 +2,9 @@ import { degrees, hypot } from "../../core/math/portable.js";
 import { InputError } from "../../probe/input-error.js";
 import { methodsIn } from "../../probe/method.js";
 import { defineProbe } from "../../probe/probe.js";
+import { withRotation } from "../design/design.js";
 import { type Frame, frameOf, toFrame } from "../physics/frame.js";
-import { shipParams } from "../manoeuvre/params.js";
+import { shipParams, type ShipValues } from "../manoeuvre/params.js";
 import { CONTROLLERS } from "../physics/ship.js";
 import { traceColumns, traceRow } from "../manoeuvre/trace.js";
 import { worldDigest } from "./digest.js";
@@ -15,11 +16,13 @@ import { courseTime, meanError } from "./sortie.js";
 const AS_RECORDED = -1;
 
 /** The same inputs, with a setting that holds from the first tick to the last. */
-function under(recording: Recording, setting: Partial<Setting>): Recording {
+function under(recording: Recording, setting: Partial<Setting>, rotation: ShipValues["rotation"]): Recording {
   const { scenario, changes } = recording;
+  const { preset } = scenario.player;
+  const flown = { preset: { ...preset, design: withRotation(preset.design, rotation) } };
   return {
     ...recording,
-    scenario: { ...scenario, player: { ...scenario.player, ...setting } },
+    scenario: { ...scenario, player: { ...scenario.player, ...flown, ...setting } },
     changes: changes.map((change) => ({ ...change, ...(setting.controller && { params: undefined }), ...setting })),
   };
 }
@@ -38,6 +41,7 @@ export default defineProbe({
       min: AS_RECORDED,
       doc: "-1 is as it was recorded.",
     },
+    rotation: { ...shipParams.rotation, doc: "Of the player's ship: kinematic, momentum, or fitted for as it was recorded." },
   },
   columns: {
     scenario: { label: "Scenario", type: "text" },
@@ -63,7 +67,7 @@ export default defineProbe({
     const { recording, controller, w } = values;
     if (w < 0 && w !== AS_RECORDED) throw new InputError(`w: expected at least 0, or -1 for as recorded, not ${w}`);
     const setting = { ...(controller !== "recorded" && { controller }), ...(w !== AS_RECORDED && { w }) };
-    const { sortie, step } = startPlayback(under(recording, setting), methodsIn(values));
+    const { sortie, step } = startPlayback(under(recording, setting, values.rotation), methodsIn(values));
     const { world, player } = sortie;
     const { ship } = player;
     const start: Frame = frameOf(ship);
