@@ -20,11 +20,17 @@ export function curves(width: number, run: LiveRun, { x, label, log, line, chose
   const charts = MEASURES.map((measure) => (width: number) => {
     const rows = run.rows.filter((row) => row.case === measure.manoeuvre && row.error === null);
     const y = (row: Row): Cell => row[measure.column];
-    const title = (row: Row): string => `${line(row)}\n${label}: ${Number(x(row).toFixed(1))}\n${shown(y(row), measure)}`;
+    const title = (row: Row): string =>
+      `${line(row)}\n${label}: ${Number(x(row).toFixed(1))}\n${shown(y(row), measure)}`;
     return chart({
       width,
       height: 190,
-      x: { label, type: log ? "log" : "linear", tickFormat: log ? "~f" : undefined, ticks: log ? [3, 10, 30, 100, 300, 1000] : 6 },
+      x: {
+        label,
+        type: log ? "log" : "linear",
+        tickFormat: log ? "~f" : undefined,
+        ticks: log ? [3, 10, 30, 100, 300, 1000] : 6,
+      },
       y: { label: labelOf(measure), grid: true, zero: true, nice: true },
       marks: [
         Plot.ruleX(chosen === undefined ? [] : [chosen], { strokeOpacity: 0.4, strokeDasharray: "3,3" }),
@@ -53,7 +59,9 @@ export function mountsTable(run: LiveRun, range: number): HTMLElement {
   const rows = [...new Set(run.rows.map(({ lost }) => lost))].flatMap((lost) => mounts.map((_, k) => ({ lost, k })));
   const columns = MEASURES.map((measure) => {
     const show = ({ lost, k }: Row): HTMLElement => {
-      const [value, above] = [Number(k), Math.max(0, Number(k) - 1)].map((i) => read(run, measure, { ...mounts[i].where, lost }));
+      const [value, above] = [Number(k), Math.max(0, Number(k) - 1)].map((i) =>
+        read(run, measure, { ...mounts[i].where, lost }),
+      );
       const standing = compareValues(value, above, measure);
       const [sign, color] = standing === "better" || standing === "worse" ? SIGNS[standing] : ["", ""];
       return html`<span style=${{ whiteSpace: "nowrap" }}>${shown(value, measure)} <span style=${{ color }} title=${standing}>${sign}</span></span>`;

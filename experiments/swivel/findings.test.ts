@@ -12,7 +12,7 @@ async function study(settings = {}, range = 15) {
     rates: await sweep("swivel_rate", { ...settings, [RANGE]: range }),
     jam: await sweep("swivel_jam", { ...settings, [RANGE]: range, stuck: findings.jams(range) }),
   };
-  const words = {
+  return {
     answer: said(findings.answer(runs.mounts, range)),
     range: said(findings.bought(runs.ranges, RANGE)),
     rate: said(findings.bought(runs.rates, RATE)),
@@ -20,8 +20,6 @@ async function study(settings = {}, range = 15) {
     jam: said(findings.jammed(runs.jam)),
     advice: said(findings.advice(runs, range)),
   };
-  if (process.env.SAY) console.log(settings, range, words);
-  return words;
 }
 
 test("the answer names what a gimbal costs as well as what it buys", async () => {

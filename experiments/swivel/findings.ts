@@ -36,8 +36,26 @@ const speed = { unit: "m/s", digits: 1, margin: 1, share: 0.05 };
 export const MEASURES: readonly Measure[] = [
   { ...speed, manoeuvre: "strafe", column: "gainRight", label: "Strafe: sideways speed", better: "higher" },
   { ...speed, manoeuvre: "strafe", column: "gainForward", label: "Strafe: forward drift", better: "smaller" },
-  { manoeuvre: "strafe", column: "worstError", label: "Strafe: heading error", better: "lower", unit: "°", digits: 1, margin: 0.5, share: 0.05 },
-  { manoeuvre: "turn", column: "alignTime", label: "Turn: time taken", better: "lower", unit: "s", digits: 2, margin: 0.02, share: 0.05 },
+  {
+    manoeuvre: "strafe",
+    column: "worstError",
+    label: "Strafe: heading error",
+    better: "lower",
+    unit: "°",
+    digits: 1,
+    margin: 0.5,
+    share: 0.05,
+  },
+  {
+    manoeuvre: "turn",
+    column: "alignTime",
+    label: "Turn: time taken",
+    better: "lower",
+    unit: "s",
+    digits: 2,
+    margin: 0.02,
+    share: 0.05,
+  },
   { ...speed, manoeuvre: "burn", column: "gainForward", label: "Burn: forward speed", better: "higher" },
   { ...speed, manoeuvre: "burn", column: "gainRight", label: "Burn: sideways drift", better: "smaller" },
 ];
@@ -108,7 +126,8 @@ export function enough(run: LiveRun, knob: string, measure: Measure, lost: strin
 
 /** What more range, or more rate, buys. `run` is `swivel_range` or `swivel_rate`. */
 export function bought(run: LiveRun, knob: typeof RANGE | typeof RATE): string {
-  const setting = (value: number): string => (knob === RANGE ? `±${degrees(value)}` : valueText(value, { unit: "°/s" }));
+  const setting = (value: number): string =>
+    knob === RANGE ? `±${degrees(value)}` : valueText(value, { unit: "°/s" });
   const most = Math.max(...valuesOf(run, knob).map(Number));
   const about = (subject: string, measure: Measure, lost: string): string => {
     const least = enough(run, knob, measure, lost);
@@ -116,6 +135,8 @@ export function bought(run: LiveRun, knob: typeof RANGE | typeof RATE): string {
     if (!values.some(isValue)) return `${subject} has no value at any setting.`;
     if (least === null) return `${subject} hardly changes.`;
     const best = shown(read(run, measure, { [knob]: least, lost }), measure);
+    if (least === Number(run.rows[0][knob]))
+      return `${subject} gains little or nothing beyond ${setting(least)} (${best}), the least that was tried.`;
     if (least === most) return `${subject} is best (${best}) at ${setting(most)}, the most that was tried.`;
     return `${subject} first comes near its best at ${setting(least)} (${best}).`;
   };
@@ -142,7 +163,9 @@ export function sharing(run: LiveRun, range: number): string {
 
 /** Seven jams, evenly across the range. */
 export function jams(range: number): string[] {
-  return [...new Set([-3, -2, -1, 0, 1, 2, 3].map((k) => `mains:${k * k === 9 ? (k / 3) * range : (k * range) / 3 + 0}`))];
+  return [
+    ...new Set([-3, -2, -1, 0, 1, 2, 3].map((k) => `mains:${k * k === 9 ? (k / 3) * range : (k * range) / 3 + 0}`)),
+  ];
 }
 
 export const jamAngle = ({ stuck }: Row): number => Number(String(stuck).split(":")[1]);
@@ -156,7 +179,9 @@ export function jammed(run: LiveRun): string {
   const about = (detect: Cell): string => {
     const states = offCentre.map((stuck) => ({ stuck, detect }));
     const worse = states.filter((state) => judge(run, state, fixed).worse.length > 0);
-    const skews = states.map((state) => read(run, SKEW, state)).map((value) => (isValue(value) ? Math.abs(value) : null));
+    const skews = states
+      .map((state) => read(run, SKEW, state))
+      .map((value) => (isValue(value) ? Math.abs(value) : null));
     return `${outOf(worse.length, states.length, "jam")} off centre leave the ship worse in some way than fixed mains, and a straight burn drifts sideways by ${rangeText(skews, SKEW)}.`;
   };
   return sentences(
@@ -179,24 +204,33 @@ export function advice({ mounts, ranges, rates, jam }: Runs, range: number): str
     return ["Some flights failed, so there is no advice for these settings."];
   }
   const states = valuesOf(mounts, "lost").map((lost) => ({ lost }));
-  const [swung, fixed, each] = [{ ship: SHARED, [RANGE]: range }, { ship: SHARED, [RANGE]: 0 }, { ship: EACH, [RANGE]: range }];
+  const [swung, fixed, each] = [
+    { ship: SHARED, [RANGE]: range },
+    { ship: SHARED, [RANGE]: 0 },
+    { ship: EACH, [RANGE]: range },
+  ];
   const gimbal = judge(mounts, swung, fixed, states);
-  if (gimbal.better.length === 0) return ["With these settings a gimbal improves none of the results. Leave the mains fixed."];
+  if (gimbal.better.length === 0)
+    return ["With these settings a gimbal improves none of the results. Leave the mains fixed."];
 
   const names = (measures: readonly Measure[]): string => listed([...new Set(measures.map(lower))]);
   const [forHeading, forStrafe] = [enough(ranges, RANGE, ERROR, "Th.CCW"), enough(ranges, RANGE, SIDEWAYS, "none")];
   const rate = enough(rates, RATE, SIDEWAYS, "none");
   const second = judge(mounts, each, swung, states);
   const skewOf = (stuck: Cell): Cell => read(jam, SKEW, { stuck, detect: 0 });
-  const skews = valuesOf(jam, "stuck").some((stuck) => compareValues(skewOf(stuck), skewOf("mains:0"), SKEW) === "worse");
+  const skews = valuesOf(jam, "stuck").some(
+    (stuck) => compareValues(skewOf(stuck), skewOf("mains:0"), SKEW) === "worse",
+  );
   return [
     sentences(
       `Intact or damaged, swivelling can improve ${names(gimbal.better)}.`,
       gimbal.worse.length > 0 ? `It can worsen ${names(gimbal.worse)}.` : "It worsens none of these results.",
     ),
     sentences(
-      forHeading ? `To hold the heading without Th.CCW as well as any range does, ±${degrees(forHeading)} is enough.` : "",
-      forStrafe ? `The best strafe takes ±${degrees(forStrafe)}.` : "",
+      forHeading
+        ? `To hold the heading without Th.CCW as well as any range does, ±${degrees(forHeading)} is enough.`
+        : "",
+      forStrafe ? `Nearly the most sideways speed takes ±${degrees(forStrafe)}.` : "",
     ),
     rate === null
       ? "The rate makes little difference to the strafe."

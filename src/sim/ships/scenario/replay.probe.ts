@@ -41,7 +41,10 @@ export default defineProbe({
       min: AS_RECORDED,
       doc: "-1 is as it was recorded.",
     },
-    rotation: { ...shipParams.rotation, doc: "Of the player's ship: kinematic, momentum, or fitted for as it was recorded." },
+    rotation: {
+      ...shipParams.rotation,
+      doc: "Of the player's ship: kinematic, momentum, or fitted for as it was recorded.",
+    },
   },
   columns: {
     scenario: { label: "Scenario", type: "text" },
