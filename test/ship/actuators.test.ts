@@ -61,7 +61,9 @@ describe("with momentum", () => {
     const alpha = fc.integer({ min: 5, max: 1500 });
     const look = fc.integer({ min: 45, max: 315 });
     const controllers = fc.constantFrom("allocator", "turn-first");
-    const brakes = fc.property(alpha, alpha, look, controllers, (cw, ccw, look, controller) => {
+    const lopsided = fc.constantFrom(1, 1, 0.1, 0.5, 3);
+    const brakes = fc.property(alpha, lopsided, look, controllers, (cw, ratio, look, controller) => {
+      const ccw = cw * ratio;
       const least = Math.sqrt(2 * Math.min(look, 360 - look) * (1 / cw + 1 / ccw));
       const { alignTime, overshoot } = hold({ ship: wheel(cw, ccw), controller, look, seconds: 2 * least });
       expect(alignTime / least).toSatisfy((ratio) => ratio > 0.95 && ratio < 1.25);

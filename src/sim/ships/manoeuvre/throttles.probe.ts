@@ -7,6 +7,7 @@ import { heldInputs, startFlight } from "./flight.js";
 import { inputParams, shipParams } from "./params.js";
 
 const doc = "What all of the throttles add up to, before the game ignores those of 0.01 or less.";
+const own = "What this thruster gives at full throttle, after any damage.";
 
 export default defineProbe({
   name: "throttles",
@@ -27,6 +28,16 @@ export default defineProbe({
     totalForward: { label: "Total forward", unit: "m/s²", digits: 2, doc },
     totalYaw: { label: "Total yaw rate", unit: "°/s", digits: 2, doc: `${doc} Empty with momentum.` },
     totalYawAccel: { label: "Total angular acceleration", unit: "°/s²", digits: 2, doc: `${doc} Only with momentum.` },
+    totalThrottle: {
+      label: "Total throttle",
+      digits: 4,
+      doc: "The sum of the throttles' sizes. Opposed thrust raises it.",
+    },
+    right: { label: "Thruster, to starboard", unit: "m/s²", digits: 2, doc: own },
+    forward: { label: "Thruster, forward", unit: "m/s²", digits: 2, doc: own },
+    yaw: { label: "Thruster's yaw rate", unit: "°/s", digits: 2, doc: `${own} Empty with momentum.` },
+    yawAccel: { label: "Thruster's angular acceleration", unit: "°/s²", digits: 2, doc: `${own} Only with momentum.` },
+    lowest: { label: "Lowest throttle", digits: 0, doc: "0, or -1 for a thruster that reverses." },
     angle: {
       label: "Gimbal angle",
       unit: "°",
@@ -45,12 +56,19 @@ export default defineProbe({
     const { rig } = ship;
     const place = ship.design.actuators.indexOf(values.thruster[0]);
     const total = (row: number): number => throttles.reduce((sum, u, j) => sum + u * columns[row * count + j], 0);
+    const effect = (row: number): number => columns[row * count + place] + 0;
     return {
       throttle: throttles[place] + 0,
       totalRight: total(RIGHT),
       totalForward: total(FORWARD),
       totalYaw: rig?.momentum ? null : degrees(total(YAW)),
       totalYawAccel: rig?.momentum ? degrees(total(YAW)) : null,
+      totalThrottle: throttles.reduce((sum, u) => sum + Math.abs(u), 0),
+      right: effect(RIGHT),
+      forward: effect(FORWARD),
+      yaw: rig?.momentum ? null : degrees(effect(YAW)),
+      yawAccel: rig?.momentum ? degrees(effect(YAW)) : null,
+      lowest: ship.allocator.lowest[place],
       angle: rig && rig.gimbalOf[place] >= 0 ? rig.belief.angles[rig.gimbalOf[place]] + 0 : null,
     };
   },
