@@ -19,6 +19,7 @@ const SECTIONS = [
   "million",
   "serve",
   "page",
+  "design",
 ];
 type Section = () => Iterable<Figure> | AsyncIterable<Figure>;
 
