@@ -3,6 +3,7 @@ import type { Gimbal } from "../../actuation/gimbal.js";
 import type { Problem, Status } from "../../core/solver/problem.js";
 import { InputError } from "../../probe/input-error.js";
 import { type MethodDeclaration, methodFacts, type MethodFacts, type MethodParams } from "../../probe/method.js";
+import { ownParams } from "../../probe/method-params.js";
 import type { Values } from "../../probe/param.js";
 
 /** What an actuator gives at full throttle. */
@@ -105,22 +106,6 @@ export interface ControllerDeclaration<P extends MethodParams = MethodParams> ex
 export type Declared<D> = D & MethodFacts & { readonly kind: "controller" };
 export type HostedController = Declared<ControllerDeclaration>;
 
-const DEFAULT_TYPES: Readonly<Record<string, string>> = {
-  number: "number",
-  choice: "string",
-  flag: "boolean",
-  text: "string",
-};
-
-function faultInParam(key: string, param: MethodParams[string] | undefined): string | undefined {
-  if (!/^[A-Za-z]\w*$/.test(key)) return "a name is a letter, followed by letters, digits and _";
-  if (key === "w") return "the yaw weight is the ship's own: read `w` from each tick's state, or use another name";
-  if (!param || !Object.hasOwn(DEFAULT_TYPES, param.type))
-    return 'expected a type of "number", "choice", "flag" or "text"';
-  const type = DEFAULT_TYPES[param.type];
-  return typeof param.default === type ? undefined : `expected a default that is a ${type}`;
-}
-
 /** Declares a controller. Commands take its name from this, and pages its label and description. */
 export function defineController<const P extends MethodParams>(
   declaration: ControllerDeclaration<P>,
@@ -128,12 +113,10 @@ export function defineController<const P extends MethodParams>(
   const facts = { ...methodFacts("controller", declaration), kind: "controller" } as const;
   const refusal = (message: string): Error => new InputError(`controller "${facts.name}": ${message}`);
   if (typeof declaration.create !== "function") throw refusal("expected a function, create()");
-  const params = Object.entries(declaration.params ?? {}).map(([key, param]) => {
-    const fault = faultInParam(key, param);
-    if (fault) throw refusal(`params.${key}: ${fault}`);
-    return [key, { ...param, label: param.label ?? key }];
-  });
+  if (Object.hasOwn(declaration.params ?? {}, "w")) {
+    throw refusal("params.w: the yaw weight is the ship's own: read `w` from each tick's state, or use another name");
+  }
   // `wasmController` marks its function, since only the module says whether it drives gimbals.
   const { gimbals = "gimbals" in declaration.create } = declaration;
-  return { ...declaration, ...facts, gimbals, params: Object.fromEntries(params) };
+  return { ...declaration, ...facts, gimbals, params: ownParams(facts, declaration.params) };
 }
