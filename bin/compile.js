@@ -11,7 +11,7 @@ const SOURCE = join(ROOT, "src");
 
 /** Packages of many small files that most commands need. Compiled in, they load several times faster. */
 const COMPILED_IN =
-  /^(apache-arrow|commander|fastest-levenshtein|js-yaml|papaparse|pure-rand|string-width|tinyglobby|yaml|zod|@exodus|@noble|@stdlib)(\/|$)/;
+  /^(apache-arrow|commander|fastest-levenshtein|js-yaml|papaparse|pure-rand|string-width|tinyglobby|yaml|zod|@exodus|@foxglove|@noble|@stdlib)(\/|$)/;
 
 /**
  * Entries that load less. Arrow's usual one adds adapters for streams, which we do not use and which keep all of its

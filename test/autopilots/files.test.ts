@@ -139,10 +139,13 @@ describe("ArduPilot's parameters", () => {
     ["a.parm", "FRAME_CLASS      2.000000\nFRAME_TYPE       1.000000 # X\n"],
     ["a.params", "# Onboard parameters\n1\t1\tFRAME_CLASS\t2\t2\n1\t1\tMOT_SPIN_MIN\t0.150000006\t9\n"],
     ["a.csv", 'Name;Value\n"frame_class";2\n;\nMOT_SPIN_MIN;0,15\n'],
+    ["b.csv", ",FRAME_CLASS,2,the frame's class\n,FRAME_TYPE,1,"],
     ["defaults", "FRAME_CLASS=2 @READONLY\n"],
   ])("are read from %s", (name, text) => expect(readVehicle(text, name).actuators).toHaveLength(6));
 
   test.each([
+    ["FRAME_CLASS,1\nFRAME_TYPE,", /:2: FRAME_TYPE: expected a number/],
+    ["ATC_RAT_RLL_P,0.1,0.135\nATC_RAT_PIT_P,0.1,0.135", /name no copter frame/],
     ["FRAME_CLASS,7", /7 is ArduPilot's tricopter/],
     ["FRAME_CLASS,6", /helicopter/],
     ["FRAME_CLASS,1\nFRAME_TYPE,2", /:2: FRAME_TYPE: 2 is ArduPilot's quadrotor V;/],
@@ -198,7 +201,12 @@ describe.each([
 });
 
 test("tables that only look like an autopilot's file are left to the general readers", () => {
-  const logs = ["TIME_S,POS_X,POS_Y\n0,0,0\n1,1,0", "1 2 CRUISE 3\n2 3 CRUISE 4", "MC_TIME,x,y\n0,0,0\n1,1,1"];
+  const logs = [
+    "TIME_S,POS_X,POS_Y\n0,0,0\n1,1,0",
+    "1 2 CRUISE 3\n2 3 CRUISE 4",
+    "id,t,x,y\nUAV_A_1,0,0,0\nUAV_A_1,1,1,0",
+    "MC_TIME,x,y\n0,0,0\n1,1,1",
+  ];
   for (const text of logs) expect(logTable("a.csv", text).text).toBe(text);
   expect(readVehicle("F_X,1,1\nTAU_Z,2,-2", "m.csv").axes).toEqual(["F_X", "TAU_Z"]);
 });

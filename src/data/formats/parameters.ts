@@ -16,10 +16,11 @@ const COMMAND = /^param\s+set(-default)?\s+(?:-\w+\s+)?(\w+)(?:\s+(\S+))?/;
 /** QGroundControl's rows: vehicle, component, name, value and type. */
 const ROWS = [/^\d+[\s,;]+\d+[\s,;]+([A-Z]\w*)\s+(\S+)(?:\s+\d+)?$/, /^\d+[,;]\d+[,;]([A-Z]\w*)[,;](.+)[,;]\d+$/];
 /** Mission Planner's, MAVProxy's and `ulog_params`' rows. ArduPilot's defaults may end in a flag such as @READONLY. */
-const PAIR = /^([A-Za-z][A-Za-z\d]*_\w+|[A-Z][A-Z\d]+)\s*([\s,;=])\s*([^\s,;=](?:.*[^\s,;])?)[\s,;]*$/;
+const PAIR = /^([A-Za-z][A-Za-z\d]*_\w+|[A-Z][A-Z\d]+)\s*([\s,;=:|]|$)\s*(.*)$/;
 /** A shell variable, as sh and NuttX's shell set it. */
 const VARIABLE = /^(?:set\s+(\w+)\s+|(\w+)=)(\S+)$/;
 const INCLUDE = /^(?:\.|source|sh|@include)\s+(\S+)/;
+const NUMERIC = /^[+−-]?\.?\d/;
 const MAX_LINE = 1000;
 
 function statementsOf(text: string): string[] {
@@ -30,8 +31,7 @@ function statementsOf(text: string): string[] {
       // A spreadsheet quotes a number that has a decimal comma.
       .replace(/"(-?\d+),(\d+)"/g, "$1.$2")
       .replace(/["']/g, "")
-      .trim()
-      .replace(/;$/, ""),
+      .replace(/^[\s,;|]+|(?<![\s,;|])[\s,;|]+$/g, ""),
   );
 }
 
@@ -42,9 +42,10 @@ function settingIn(statement: string): (Omit<Setting, "line" | "conditional"> & 
   if (row) return { name: row[1], value: row[2], later: [], isDefault: false };
   const [, name, separator, rest] = PAIR.exec(statement) ?? [];
   if (name === undefined) return undefined;
-  const [value, ...later] = rest.replace(/^\[|\]$/g, "").split(/[,=]/.test(separator) ? /[\s,]+/ : /[\s;]+/);
+  const [value, ...others] = rest.replace(/^\[|\]$/g, "").split(/[,=]/.test(separator) ? /[\s,]+/ : /[\s;|]+/);
+  const later = others.every((cell) => NUMERIC.test(cell)) ? others : [];
   // A table's header has names where the values would be. A frame's own parameter is kept, so that a typo is reported.
-  const isSetting = /^[+−-]?\.?\d/.test(value) || /^(CA_(ROTOR|AIRFRAME)|FRAME_(CLASS|TYPE)$)/i.test(name);
+  const isSetting = NUMERIC.test(value) || /^(CA_(ROTOR|AIRFRAME)|FRAME_(CLASS|TYPE)$)/i.test(name);
   return isSetting ? { name, value, later, isDefault: false } : undefined;
 }
 
@@ -62,7 +63,7 @@ export class Parameters {
   readonly includes: { readonly file: string; readonly line: number }[] = [];
   /** Whether it has `param set` lines, as only PX4's scripts do. */
   readonly isScript: boolean;
-  /** The share of its lines, comments apart, that give one number under a name such as MOT_SPIN_MIN. */
+  /** The share of its lines, comments apart, that give a number under a name such as MOT_SPIN_MIN. */
   readonly listShare: number;
   readonly #faults = new Set<string>();
 
@@ -83,7 +84,9 @@ export class Parameters {
       if (variable && Number.isFinite(Number(variable[3])))
         variables.set(variable[1] ?? variable[2], String(Number(variable[3])));
       if (!setting) return;
-      if (/^([A-Z][A-Z\d]+|Q|H)_[A-Z\d_]+$/.test(setting.name) && setting.later.length === 0) listed++;
+      // A value may have its default beside it. More numbers, or two after a name as short as TAU_Z, are a table's row.
+      const isRow = setting.later.length > (setting.name.split("_").length < 3 ? 0 : 1);
+      if (/^([A-Z][A-Z\d]+|Q|H)_[A-Z\d_]+$/.test(setting.name) && !isRow) listed++;
       const name = setting.name.toUpperCase();
       if (setting.isDefault && this.settings.get(name)?.isDefault === false) return;
       this.settings.set(name, { ...setting, line: i + 1, conditional: depth > 0 });

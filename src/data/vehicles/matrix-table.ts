@@ -69,7 +69,7 @@ export function readMatrixTable(path: string, text: string): MatrixTable {
   const first = lines.findIndex(hasNumbers);
   if (first < 0)
     throw new InputError(
-      `${path}: expected a vehicle file, a PX4 airframe, or a matrix of numbers with a row for each axis`,
+      `${path}: expected a vehicle file, an autopilot's parameters, or a matrix of numbers with a row for each axis`,
     );
 
   // Above the first numbers stand any titles, and then the actuators' names. pandas names them 0, 1, 2 and so on.

@@ -135,7 +135,7 @@ export function readPx4(path: string, text: string): Record<string, unknown> {
     yawsByTilt && "the rotors' reaction torque (PX4 yaws this airframe by its tilts)",
     indices.some((n) => parameters.number(`CA_R${n}_SLEW`, 0) > 0) && "the rotors' slew limits",
     ...parameters.includes.map(({ file }) => !CLASS_DEFAULTS.test(file) && `whatever the script ${file} sets`),
-    ours.some(([, { conditional }]) => conditional) &&
+    ours.some(([name, { conditional }]) => conditional && name.startsWith("CA_")) &&
       "the script's conditions (the last line to set a parameter counts)",
     changed.length > 0 && `changes during the log to ${listed(changed)} (the first value counts)`,
   ].filter(Boolean);
