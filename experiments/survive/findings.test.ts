@@ -29,7 +29,7 @@ test("the hexarotor has no margin with a rotor out, yet keeps its place", async 
   expect(rows.at(-1).failure).toBe("no failure");
   expect(rows[0].margin).toBeLessThan(0);
   expect(marginText(rows)).toMatch(
-    /margin is 1.4861, on fz, mx, my and mz\. .*none of the 6 single .*none of the 15 double/,
+    /margin is 1.4861, on fz, mx, my and mz\. No single failure leaves it any margin\. No double/,
   );
   expect(flightText(rows)).toMatch(
     /flights of 8\ss.*after 0.2\ss.*after all 6 single failures\. It loses its heading in all 6/,

@@ -102,8 +102,11 @@ function named(rows: readonly Row[]): string {
 function leftText(rows: readonly Row[], noun: string): string {
   const [kept, unknown] = [rows.filter(hasMargin), rows.filter(({ marginError }) => marginError !== null)];
   return sentences(
-    rows.length > 0 && `It has some margin after ${outOf(kept.length, rows.length, noun)}.`,
-    unknown.length > 0 && `For ${unknown.length} of them it could not be found.`,
+    kept.length > 0 && `It has some margin after ${outOf(kept.length, rows.length, noun)}.`,
+    kept.length === 0 &&
+      rows.length > unknown.length &&
+      `No ${noun} ${unknown.length > 0 ? "is known to leave" : "leaves"} it any margin.`,
+    unknown.length > 0 && `The margin could not be found after ${outOf(unknown.length, rows.length, noun)}.`,
   );
 }
 

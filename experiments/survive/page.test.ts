@@ -46,7 +46,9 @@ test("a PX4 script is asked for its mass, refuses a bad one, and then flies unde
   await typeInto(mass, "1.2");
   await page.getByRole("button", { name: "Use this body" }).click();
   await page
-    .locator("[data-answer]", { hasText: /none of the 4 single failures.*after none of the 4 single failures/ })
+    .locator("[data-answer]", {
+      hasText: /No single failure leaves it any margin.*after none of the 4 single failures/,
+    })
     .waitFor();
   await page.locator("[data-flight]", { hasText: "With rotor 0 lost, it fell" }).waitFor();
   await page.locator("[data-body]", { hasText: "The inertia is a guess" }).waitFor();
