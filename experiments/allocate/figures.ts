@@ -116,7 +116,7 @@ function historyFigures(width: number, vehicle: Vehicle, columns: Columns, { lim
       width: each,
       height,
       marks,
-      x: { label: isTimed ? "Time" : "Demand number", ticks: 4 },
+      x: { label: isTimed ? "Time" : "Demand number", ticks: each < 220 ? 2 : 4 },
       y: { label, ticks: 4, tickFormat: tick },
     });
 

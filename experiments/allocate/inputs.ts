@@ -1,7 +1,7 @@
 /** The page's own inputs. They hold text as typed, and are made once, so that another vehicle never clears them. */
 import * as Inputs from "@observablehq/inputs";
 import { type AllocateOptions, readDemands, readVehicle, type Vehicle } from "wrenchbench";
-import { announce, type DroppedFile, fileInput, html, inUrl, lostInput, textField, type View } from "wrenchbench/page";
+import { announce, type DroppedFile, fileInput, html, inUrl, textField, type View } from "wrenchbench/page";
 import admireDemands from "./admire-demands.csv" with { type: "text" };
 import type { Source } from "./jobs.js";
 
@@ -33,10 +33,14 @@ export function changesInput(): View<Pick<AllocateOptions, "wear" | "stuck" | "t
   return panel([wear, stuck, trim], () => ({ wear: typed(wear), stuck: typed(stuck), trim: typed(trim) }));
 }
 
-/** Which of a vehicle's axes to draw. It is kept in the address, under those axes' names. */
+/** Which of a vehicle's axes to draw, as JSON. It is kept in the address, under those axes' names. */
 export function axesInput(axes: readonly string[]): View<string> {
-  const boxes = lostInput(axes, { label: "Axes to draw (up to four)", value: axes.slice(0, 3) });
-  return inUrl(`draw.${axes.join("+")}`, boxes);
+  const boxes = Inputs.checkbox(axes, { label: "Axes to draw (up to four)", value: axes.slice(0, 3) });
+  const view = Object.defineProperty(html<View<string>>`<div>${boxes}</div>`, "value", {
+    get: () => JSON.stringify(boxes.value),
+    set: (text: string) => (boxes.value = axes.filter((axis) => text.includes(JSON.stringify(axis)))),
+  });
+  return inUrl(`draw.${axes.join("+")}`, view);
 }
 
 export function settingsInput(): View<Settings> {

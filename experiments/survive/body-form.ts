@@ -1,6 +1,6 @@
 /** Shows a vehicle's body, says which of its figures are guesses, and lets the reader change them. */
 import { type Vehicle, vehicleFile } from "wrenchbench";
-import { listed, sentences } from "wrenchbench/findings";
+import { eitherOf, sentences } from "wrenchbench/findings";
 import { type Controls, errorBox, html } from "wrenchbench/page";
 
 const STANDARD_GRAVITY = 9.80665;
@@ -26,7 +26,7 @@ export function guessText({ body, thrusters }: Vehicle, text: string): string {
     isEstimated(text)
       ? "The inertia is a guess: that of a uniform disc which reaches the thrusters. The other figures are as given."
       : "These figures are as its file gives them.",
-    absent.length > 0 && `The file gives none for ${listed(absent)}, so the flights have none.`,
+    absent.length > 0 && `The file gives no ${eitherOf(absent)}, so the flights have none.`,
   );
 }
 

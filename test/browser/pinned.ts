@@ -13,6 +13,8 @@ const GAINED = {
     ...["lost", "wear", "stuck", "events", "controller", "allocator", "airmode", "failureMode"],
     ...["targetX", "targetY", "targetZ", "targetHeading", "arrived", "placeholders"],
   ],
+  solve: ["wear", "stuck"],
+  replay: ["rotation"],
   duel: ["wear", "stuck", "events", "detect", "rotation"],
 };
 
