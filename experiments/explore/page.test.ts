@@ -10,7 +10,8 @@ test("a new question gets a figure, whose link and commands give the same", asyn
   const { page, problems } = await site.open("experiments/explore.html");
   await page.getByLabel("Yaw weight, count").selectText();
   await page.keyboard.type("3\n");
-  await page.getByLabel("Add a setting").selectOption({ label: "Th.CW thruster thrust" });
+  await page.getByLabel("Add a setting").focus();
+  await page.keyboard.type("Th.CW thruster thrust\n");
   await page.getByLabel("y", { exact: true }).selectOption("gainRight");
   await page.getByText("63 points.", { exact: true }).waitFor();
   await page.locator("[data-figure=explore] [aria-label=dot] circle").nth(4).click({ force: true });

@@ -57,6 +57,7 @@ export { blindTrial, cockpit } from "./cockpit/index.js";
 export { board } from "./kit/board.js";
 export { checks } from "./kit/checks.js";
 export { liveChecks } from "./kit/live-checks.js";
+export { codeDownload, type CodeDownloadOptions } from "./kit/code-download.js";
 export { command } from "./kit/command.js";
 export { evidence } from "./kit/evidence.js";
 export { runCard } from "./kit/run-card.js";

@@ -37,6 +37,29 @@ export function menu(label: string, choices: Choices, value: string, use: (value
   return element;
 }
 
+/** A menu whose choice rebuilds the form. Keys that step or type through it choose nothing until Enter, or leaving it. */
+export function actionMenu(
+  label: string,
+  choices: Choices,
+  value: string,
+  use: (value: string) => void,
+): HTMLSelectElement {
+  let [used, isStepping] = [value, false];
+  const commit = (): void => void (element.value !== used && use((used = element.value)));
+  const element = menu(label, choices, value, () => isStepping || commit());
+  const onKey = (event: KeyboardEvent): void => {
+    isStepping = event.key !== "Enter";
+    setTimeout(() => (isStepping = false));
+    if (isStepping || element.value === used) return;
+    event.preventDefault();
+    commit();
+  };
+  // An arrow changes the menu at its `keydown`, and a letter at its `keypress`.
+  for (const type of ["keydown", "keypress"] as const) element.addEventListener(type, onKey);
+  element.addEventListener("blur", commit);
+  return element;
+}
+
 export function textField(label: string, value: string, use: (text: string) => void, hint?: string): HTMLInputElement {
   const element = html<HTMLInputElement>`<input type="text" aria-label=${label} value=${value} placeholder=${hint} spellcheck="false" autocapitalize="off" />`;
   let timer: number | undefined;

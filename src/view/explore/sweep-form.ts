@@ -11,7 +11,7 @@ import { button, html } from "../kit/dom.js";
 import { fileDrop } from "../kit/file-drop.js";
 import { busyUntil } from "../live/busy.js";
 import { addFile } from "../live/catalog.js";
-import { labelled, menu, textField } from "./fields.js";
+import { actionMenu, labelled, textField } from "./fields.js";
 import { sweepOf } from "./load.js";
 import { type Offer, offerOf } from "./offer.js";
 import { settingFields } from "./setting-row.js";
@@ -118,7 +118,7 @@ export function sweepForm(store: Store): SweepForm {
       setting: sweep.grid?.[name] ?? "",
       use,
     });
-    const which = menu("Parameter", offer.choices(taken.filter((other) => other !== name)), name, (other) =>
+    const which = actionMenu("Parameter", offer.choices(taken.filter((other) => other !== name)), name, (other) =>
       vary(offer, other, name),
     );
     const remove = button("×", () => {
@@ -159,7 +159,7 @@ export function sweepForm(store: Store): SweepForm {
     path.hidden = true;
     path.addEventListener("change", () => path.value.trim() !== "" && vary(offer, path.value.trim()));
     const extra = files.length > 0 ? [[BY_PATH, "Another number in a file, by its path…"] as const] : [];
-    const add = menu("Add a setting", [["", "Add a setting…"], ...offer.choices(taken), ...extra], "", (name) => {
+    const add = actionMenu("Add a setting", [["", "Add a setting…"], ...offer.choices(taken), ...extra], "", (name) => {
       path.hidden = name !== BY_PATH;
       if (name === BY_PATH) path.focus();
       else if (name !== "") vary(offer, name);

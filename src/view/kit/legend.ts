@@ -58,7 +58,7 @@ export function legendsOf(chart: Element): Element[] {
   const suits = (legend: Element): boolean => {
     const key = keys.get(legend);
     const colors = new Set(key && "items" in key ? key.items.flatMap(({ color }) => color ?? []) : []);
-    return colors.size > 2 && [...colors].filter((color) => used.has(color)).length >= colors.size - 1;
+    return [...colors].filter((color) => used.has(color)).length >= Math.max(3, colors.size / 2);
   };
   const isBefore = (legend: Element): boolean =>
     (legend.compareDocumentPosition(chart) & Node.DOCUMENT_POSITION_FOLLOWING) > 0;
