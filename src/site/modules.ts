@@ -8,7 +8,7 @@ import { bundleCode, bundlingError, inputsOf, methodModule, ownLibrary } from ".
 import { PACKAGE_ROOT } from "../data/node/disk/files.js";
 import type { Workspace } from "../data/node/workspace/workspace.js";
 import { methodId } from "../data/run/probe-id.js";
-import { messageOf } from "../sim/probe/input-error.js";
+import { InputError, messageOf } from "../sim/probe/input-error.js";
 import { loaderSource, methodsModule } from "./methods-module.js";
 import { offlineSpecifier } from "./offline.js";
 import type { Imports, Outlines } from "./outlines.js";
@@ -43,6 +43,13 @@ const KIT_ENTRY = "wrenchbench:kit";
 function kitModule({ publication, isPreview }: BundleOptions): string {
   const names = [...new Set([...publication.needs.keys()].flatMap(({ kit }) => kit))].sort();
   return `export ${isPreview || names.includes("*") ? "*" : `{ ${names.join()} }`} from "${KIT}";`;
+}
+
+/** The bundler blames `KIT_ENTRY` for a name that the kit lacks. This blames the page that imports it. */
+function withPage(error: unknown, { needs }: Publication): unknown {
+  const [, name] = new RegExp(`${KIT_ENTRY}:.* for import "(.+)"`).exec(messageOf(error)) ?? [];
+  const page = [...needs.keys()].find(({ kit }) => kit.includes(name));
+  return page ? new InputError(`${page.place}: ${KIT} has no export named "${name}"`) : error;
 }
 
 /** The source of each module that src/view/site.d.ts declares, by its name. */
@@ -166,7 +173,7 @@ export async function bundleModules(
   const generated = await generatedModules(workspace, options);
   const bundles = await cached(cacheFile, JSON.stringify([sources.top, entries, [...generated]]), () =>
     bundle(workspace.root, entryPoints, [siteModules(generated), ownLibrary, asInFramework(sources)]),
-  );
+  ).catch((error: unknown) => Promise.reject(withPage(error, publication)));
   const files = new Map(
     bundles.map(({ place, text, imports }) => [
       place,

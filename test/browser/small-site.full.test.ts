@@ -25,6 +25,8 @@ test("a site with one chart and no SQL has no DuckDB, is under 3 MB, and works",
   expect(files.filter((file) => /duckdb/.test(file))).toEqual([]);
   expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(3e6);
   const { page, problems } = await site.open("index.html");
+  await expect.poll(() => page.locator("[aria-label=dot] circle, .observablehq--error").count()).toBeGreaterThan(0);
+  expect(await problems()).toEqual([]);
   expect(await page.locator("[aria-label=dot] circle").count()).toBe(8);
   await page.getByRole("button", { name: "Reproduce" }).click();
   await page.getByText(/^identical: 8 rows/).waitFor();
