@@ -74,6 +74,7 @@ const either = (all: readonly Ability[]): string => eitherOf(all.map(({ verb }) 
 /** What the damage took, as sentences of which the first has this subject. */
 export function lossText(all: readonly Ability[], subject: string = "It"): string {
   const [gone, slanted, weak] = (["gone", "slanted", "weak"] as const).map((fate) => withFate(all, fate));
+  if (withFate(all, "absent").length === WAYS.length) return `${subject} has no way to move or turn.`;
   const strength = ({ verb, share }: Ability): string =>
     `${verb} at only ${valueText(share, { unit: "%", digits: 0 })} of its intact rate`;
   const sentences = [
@@ -87,5 +88,8 @@ export function lossText(all: readonly Ability[], subject: string = "It"): strin
 /** What the ship could never do, or "". */
 export function absentText(all: readonly Ability[]): string {
   const absent = withFate(all, "absent");
-  return absent.length > 0 ? `Even intact, it cannot ${either(absent)} while it holds its heading.` : "";
+  if (absent.length === 0 || absent.length === WAYS.length) return "";
+  const [turns, moves] = [true, false].map((is) => absent.filter(({ verb }) => verb.startsWith("turn") === is));
+  const parts = [moves.length > 0 && `${either(moves)} while it holds its heading`, either(turns)];
+  return `Even intact, it cannot ${parts.filter(Boolean).join(", or ")}.`;
 }

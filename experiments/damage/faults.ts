@@ -1,5 +1,5 @@
 /** Every way in which one part of a ship can fail, ranked by what a pilot would miss. */
-import { counted, listed, type Row, sentences, valueText } from "wrenchbench/findings";
+import { counted, isValue, listed, type Row, sentences, valueText } from "wrenchbench/findings";
 import type { ShipDesign } from "wrenchbench/models";
 import { abilities, type Ability, lossText, NOTHING, stateOf, withFate } from "./abilities.js";
 import { namesIn } from "./losses.js";
@@ -49,7 +49,7 @@ export function partialFaults({ gimbals }: ShipDesign, { wear = "none", stuck = 
     if (gimbals.some(({ name }) => name === part))
       return `${part} jammed at ${isEnd ? `its ${value}` : valueText(Number(value), { unit: "°" })}`;
     if (isEnd) return `${part} ${value === "max" ? "running away" : "stuck at its lowest throttle"}`;
-    return `${part} stuck at ${percent(value)} throttle`;
+    return `${part} stuck at ${percent(value)}`;
   };
   return [...split(wear).map(([part, share]) => `${part} worn by ${percent(share)}`), ...split(stuck).map(sticking)];
 }
@@ -69,8 +69,8 @@ function byRank({ rank: a }: SingleFault, { rank: b }: SingleFault): number {
 
 /**
  * Each fault in a run of `faultCases`, worst first: those that leave the ship spinning, then others that cripple it,
- * then those that end the most abilities, then those that leave the most on a slant, then those that leave the least of
- * any one.
+ * then those that end the most abilities, then those that leave the most on a slant, then those with the hardest push
+ * that cannot be stopped, then those that leave the least of any one.
  */
 export function singleFaults(design: ShipDesign, rows: readonly Row[]): SingleFault[] {
   const intact = stateOf(design, rows[0]);
@@ -81,12 +81,14 @@ export function singleFaults(design: ShipDesign, rows: readonly Row[]): SingleFa
       const counts = (["gone", "slanted"] as const).map((fate) => -withFate(all, fate).length);
       // A gimbal's reach is found by a search, so mirror images agree only to a few digits.
       const least = Number(Math.min(...all.map(({ share }) => share ?? 100)).toFixed(1));
+      // A push that cannot be stopped shows as a negative reach the other way.
+      const forced = Math.round(Math.min(0, ...[row.forward, row.aft, row.port, row.starboard].filter(isValue)));
       const [name = `${row.lost} lost`] = partialFaults(design, row);
       return {
         row,
         name,
         abilities: all,
-        rank: [-Number(row.verdict === "spins"), -Number(row.crippled), ...counts, least],
+        rank: [-Number(row.verdict === "spins"), -Number(row.crippled), ...counts, forced, least],
       };
     })
     .sort(byRank);
@@ -125,6 +127,6 @@ export function worstFault(faults: readonly SingleFault[]): string {
   return sentences(
     `Of the ${counted(faults.length, "single fault")} tried, ${worse.length} ${worse.length > 1 ? "are" : "is"} worse than any loss.`,
     `The worst is ${worse[0].name}${equals > 0 ? `, with ${equals} more as bad` : ""}.`,
-    lossText(worse[0].abilities, "The ship then"),
+    lossText(worse[0].abilities, "With that fault, the ship"),
   );
 }

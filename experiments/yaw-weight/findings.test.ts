@@ -85,7 +85,13 @@ describe("costs", () => {
 
   test("a gain is no cost", () => {
     expect(answer(flights((_, __, w) => w > 3 && { gainRight: 150, energy: 50 }))).toMatch(
-      /no mean over the fleet[^]*We found no such cost/,
+      /no mean over the fleet[^]*We found no noticeable cost/,
+    );
+  });
+
+  test("a large share of a small amount is not called no cost", () => {
+    expect(answer(flights((_, __, w) => ({ energy: w > 3 ? 0.02 : 0.01 })))).toContain(
+      "too small an amount to notice, in energy for a turn.",
     );
   });
 

@@ -197,7 +197,8 @@ export function costAnswer(costs: readonly Cost[], rows: readonly Row[]): string
     (change(mean[0], mean.at(-1)) ?? 0) * (measure.better === "lower" ? 1 : -1);
   const general = measured.filter((cost) => cost.hardest && worsening(cost) >= MIN_COST);
   const local = costs.filter((cost) => (cost.hardest || cost.lost.length > 0) && !general.includes(cost));
-  const free = measured.filter((cost) => !general.includes(cost) && !local.includes(cost));
+  const rest = measured.filter((cost) => !general.includes(cost) && !local.includes(cost));
+  const [slight, free] = [true, false].map((is) => rest.filter((cost) => worsening(cost) >= MIN_COST === is));
   const unmeasured = costs.filter((cost) => !measured.includes(cost) && !local.includes(cost));
   const moved = measured.filter(({ mean }) => mean.at(-2)?.value !== mean.at(-1)?.value);
   const late = moved.map(({ mean }) => change(mean.at(-2), mean.at(-1)));
@@ -208,7 +209,8 @@ export function costAnswer(costs: readonly Cost[], rows: readonly Row[]): string
       ? `the fleet's mean gets worse by ${percent(MIN_COST)} or more in ${listed(general.map(({ measure, mean }) => `${measure.label} (${shareText(mean)})`))}.`
       : `no mean over the fleet gets noticeably worse by ${percent(MIN_COST)} or more.`,
     local.length > 0 && `Some ships, though not the fleet as a whole, lose that much in ${labels(local)}.`,
-    free.length > 0 && `We found no such cost, to any ship, in ${labels(free)}.`,
+    slight.length > 0 && `The loss is as large a share, but too small an amount to notice, in ${labels(slight)}.`,
+    free.length > 0 && `We found no noticeable cost, to any ship, in ${labels(free)}.`,
     unmeasured.length > 0 && `Too few flights finished to say anything of ${labels(unmeasured)}.`,
     measured.some(({ leftOut }) => leftOut > 0) &&
       "Some conditions are left out of the means, since a flight did not finish. The table counts them.",

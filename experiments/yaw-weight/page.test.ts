@@ -42,6 +42,9 @@ test("the fleet's counts are those of `choose`, and each click on the map replay
     ),
   ).not.toContain("duckdb");
   expect(await answer(page, "fleet")()).toMatch(/174 conditions.* 150 under A.* 156 under C/);
+  expect(await answer(page, "physics")()).toMatch(
+    /^w = 10 keeps every heading.* No weight tried .*0\.3 s of lag on the mains/,
+  );
   await page.getByText("The heading counts as a table").click();
   expect(await page.locator("[data-choice] table").first().innerText()).toMatch(
     /\n8\s+174\s+168\s[^]*\n20\s+174\s+174\s/,
@@ -52,7 +55,7 @@ test("the fleet's counts are those of `choose`, and each click on the map replay
   ]) {
     await clickSquare(page, hull, w);
     await expect.poll(answer(page, "replay")).toContain(`At w = ${w}, the ${hull} strays`);
-    await page.waitForTimeout(1000);
+    await settled(page);
   }
   expect(await problems()).toEqual([]);
 });

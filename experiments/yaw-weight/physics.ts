@@ -1,6 +1,6 @@
 /** Whether one weight still keeps the fleet's heading when the physics is not the proposal's. */
 import { greatest, groups, max, sort } from "d3";
-import { listed, outOf, type Row, sentences, type Span, spansText, spansWhere } from "wrenchbench/findings";
+import { eitherOf, listed, outOf, type Row, sentences, type Span, spansText, spansWhere } from "wrenchbench/findings";
 import { flyable, talliesOf, unflyableNote, weightMatters } from "./fleet.js";
 import { keepsHeading, type StrafeLimits } from "./strafe.js";
 
@@ -64,13 +64,13 @@ export function physicsAnswer(
   const share = `${outOf(holding.length, others.length, "change")} to it`;
   return {
     headline: holds(own)
-      ? `${who} keeps every heading within ${limits.error}° under ${own.name}, ${failing.length > 0 ? "but under" : "and under"} ${share}.`
+      ? `${who} keeps every heading within ${limits.error}° under ${own.name}, ${failing.length > 0 ? `but under${holding.length > 0 ? " only" : ""}` : "and under"} ${share}.`
       : `${who} keeps ${outOf(own.kept, own.conditions, "heading")} within ${limits.error}° under ${own.name}. It keeps them all under ${share}.`,
     detail: sentences(
       holding.length > 0 && failing.length > 0 && `It holds with ${names(holding)}.`,
       mended.length > 0 &&
         `Another weight keeps them all with ${listed(mended.map(({ name, spans }) => `${name} (w = ${spansText(spans)})`))}.`,
-      beyond.length > 0 && `No weight tried keeps them all with ${names(beyond)}.`,
+      beyond.length > 0 && `No weight tried keeps them all with ${eitherOf(beyond.map(({ name }) => name))}.`,
       unflyableNote(rows),
     ),
   };
