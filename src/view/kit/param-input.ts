@@ -42,6 +42,7 @@ function withSolverDoc<T extends View<unknown>>(menu: T): T {
   const doc = menu.appendChild(html`<div class="wb-aside" style="flex-basis: 100%"></div>`);
   const show = (): void => void (doc.textContent = solvers.find(({ name }) => name === menu.value)?.doc ?? "");
   menu.style.flexWrap = "wrap";
+  menu.querySelector("select")?.style.setProperty("flex", "1 1 0");
   menu.addEventListener("input", show);
   show();
   return menu;
