@@ -63,24 +63,24 @@ test("a reader's ship is edited by pointer, keyboard, form and text, with undo, 
 });
 
 test("the search improves what is unlocked, a link carries the result, and earlier work stays on offer", async () => {
-  const { page, problems } = await site.open(`${PAGE}?from=air-sled&survive=true&budget=100000`);
+  const { page, problems } = await site.open(`${PAGE}?budget=100000`);
   const before = await textOf(page);
-  await thruster(page, "j1").press("l");
+  await thruster(page, "Th.L").press("l");
   await press(page, "Improve it");
   await expect.poll(() => textOf(page), { timeout: 60_000 }).not.toBe(before);
   await press(page, "Stop");
   await page.locator("[data-search]", { hasText: "Stopped." }).waitFor();
   await settled(page);
-  const [after, lineOf] = [await textOf(page), (text: string) => /.*j1.*/.exec(text)![0]];
+  const [after, lineOf] = [await textOf(page), (text: string) => /.*Th\.L.*/.exec(text)![0]];
   expect(lineOf(after)).toBe(lineOf(before));
-  const margins = await page.locator("tr", { hasText: "Margin, after the worst loss" }).locator("td").allInnerTexts();
-  expect(Number(margins[2])).toBeGreaterThan(Number(margins[1]));
+  const pushes = await page.locator("tr", { hasText: "Weakest direction, intact" }).locator("td").allInnerTexts();
+  expect(parseFloat(pushes[2])).toBeGreaterThan(parseFloat(pushes[1]));
 
   await expect.poll(() => page.url()).toContain("text=");
   const other = await site.open(PAGE + new URL(page.url()).hash);
   expect(await textOf(other.page)).toBe(after);
   await page.goto(page.url().replace(/\?.*/, "?from=crab"));
-  await press(page, "air-sled.yaml");
+  await press(page, "longinus.yaml");
   expect(await textOf(page)).toBe(after);
   expect([...(await problems()), ...(await other.problems())]).toEqual([]);
 });

@@ -1,5 +1,14 @@
 /** Saves the design, or takes it to another page. */
-import { button, type DesignFile, downloadButton, errorBox, exploreLink, html, pageLink } from "wrenchbench/page";
+import {
+  button,
+  codeDownload,
+  type DesignFile,
+  downloadButton,
+  errorBox,
+  exploreLink,
+  html,
+  pageLink,
+} from "wrenchbench/page";
 import { linkOf } from "./address.js";
 import type { Work } from "./work.js";
 
@@ -69,4 +78,18 @@ export function takeAway(work: Work): HTMLElement {
     note.replaceChildren();
   });
   return html`<div>${row}${note}</div>`;
+}
+
+/** The design's allocator as code, at the default settings. */
+export function asCode(work: Work): HTMLElement {
+  const holder = html`<div></div>`;
+  let shown: unknown;
+  work.watch(() => {
+    const { file } = work.state;
+    if (shown === file) return;
+    shown = file;
+    const subject = file.folder === "ships" ? { ship: file.model } : { vehicle: file.model };
+    holder.replaceChildren(codeDownload({ ...subject, file: file.name }));
+  });
+  return holder;
 }

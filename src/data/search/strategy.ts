@@ -25,6 +25,8 @@ export class Strategy {
   #attempts = 0;
   #tried = 0;
   #idle = 0;
+  /** Whether the best is still of the first sample, as a good design of the user's may be, and has had no close look. */
+  #isUnbeaten = true;
   #isCrowded = false;
   #asked: number[][];
   /** `attempt` is the one that found it, while that has more to gain. */
@@ -54,6 +56,7 @@ export class Strategy {
     standings.forEach((standing, i) => {
       if (this.#best && byStanding(standing, this.#best.standing) >= 0) return;
       this.#best = { point: this.#asked[i], standing, attempt };
+      this.#isUnbeaten &&= attempt === undefined;
     });
     if (!attempt) this.#isCrowded = standings.filter(([faults]) => faults === 0).length < CROWDED * standings.length;
     // Among whole numbers, an attempt may come to propose only what has been tried already.
@@ -64,11 +67,13 @@ export class Strategy {
     // An attempt that has slowed is set aside for a fresh one. The end of the budget goes to whichever did best.
     const isEnding = left < ENDING * this.#budget;
     if (isEnding && best?.attempt) this.#attempt = best.attempt;
+    else if (this.#isUnbeaten && left < this.#budget / 2) this.#attempt = this.#nextAttempt(left, true);
     else if (progress !== "gaining") this.#attempt = this.#nextAttempt(left);
     this.#asked = (this.#attempt as Attempt).ask(this.#random);
   }
 
-  #nextAttempt(left: number): Attempt {
+  #nextAttempt(left: number, isClose: boolean = false): Attempt {
+    this.#isUnbeaten &&= !isClose;
     const [n, number] = [this.#dimensions.length, this.#attempts++];
     const usual = Math.max(MIN_SIZE, 4 + Math.floor(3 * ln(n)));
     const affordable = Math.floor(left / Math.min(GENERATIONS, 30 * n));
@@ -77,7 +82,7 @@ export class Strategy {
     const mayStay = this.#idle <= MAX_IDLE;
     const careful = mayStay && this.#isCrowded && best.standing[0] === 0 && number % 4 !== 3;
     // A fresh start is of no use without the budget to finish it.
-    const isLate = mayStay && number > 0 && left < Math.min(0.3 * this.#budget, 8 * n * size);
+    const isLate = isClose || (mayStay && number > 0 && left < Math.min(0.3 * this.#budget, 8 * n * size));
     const point =
       number === 0 || careful || isLate ? best.point : best.point.map(() => between(this.#random, 0.1, 0.9));
     return new Attempt(this.#dimensions, {
