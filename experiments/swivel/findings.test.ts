@@ -36,7 +36,7 @@ test("under the mixer, which leaves gimbals at rest, nothing is said to be gaine
   expect(advice).toContain("Leave the mains fixed");
 });
 
-test("a range of 0 is the fixed ship, and an awkward range still jams within its ends", async () => {
+test("a range of 0 is the fixed ship, and a range wider than the file's still jams within its ends", async () => {
   expect((await study({}, 0)).jam).toContain("cannot jam");
-  expect((await study({ controller: "turn-first", rotation: "momentum" }, 0.7)).jam).not.toContain("failed");
+  expect((await study({ controller: "turn-first", rotation: "momentum" }, 20.7)).jam).not.toContain("failed");
 });

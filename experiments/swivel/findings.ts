@@ -136,7 +136,7 @@ export function bought(run: LiveRun, knob: typeof RANGE | typeof RATE): string {
     if (least === null) return `${subject} hardly changes.`;
     const best = shown(read(run, measure, { [knob]: least, lost }), measure);
     if (least === Number(run.rows[0][knob]))
-      return `${subject} gains little or nothing beyond ${setting(least)} (${best}), the least that was tried.`;
+      return `${subject} is already near its best (${best}) at ${setting(least)}, the least that was tried.`;
     if (least === most) return `${subject} is best (${best}) at ${setting(most)}, the most that was tried.`;
     return `${subject} first comes near its best at ${setting(least)} (${best}).`;
   };
