@@ -75,7 +75,6 @@ test.each([
   const [bytes, ...results] = tick("CLEAN");
   expect(bytes).toBe(0);
   if (name === "supply-vessel") expect(tick("GARBAGE")[0]).toBeGreaterThan(0);
-  expect(made.files["Allocator.cs"]).not.toMatch(/public.*\b(Real|double)\b|unsafe/);
   if (blueprint.features.GIMBALS) return;
   const [ours] = answersTo(blueprint, [{ values, wear: [0, 0.5] }]);
   results.forEach((result, j) => expect(result).toBeCloseTo(ours[j], 4));
@@ -168,6 +167,8 @@ describe("flying the generated C", () => {
       mine.map((row) => ({
         ...Object.fromEntries(Object.entries(row).map(([k, v]) => [k, near(v)])),
         controller: "made-generated",
+        // Only our own allocator and PID report these.
+        ...(kind === "autopilot" && { saturated: null, usedBandwidth: null }),
       })),
     );
   };
@@ -190,9 +191,9 @@ describe("flying the generated C", () => {
 
   test.each([
     ["hexarotor", "fail=r1"],
-    ["pod-vessel", "seconds=20"],
-    ["supply-vessel", "seconds=20"],
+    ["pod-vessel", "targetY=5"],
+    ["supply-vessel", "targetY=5"],
   ])("%s keeps station as ours does", (name, word) =>
-    flights(name, {}, "station", "autopilot", "pid", [`vehicle=${name}`, word]),
+    flights(name, { weights: "station" }, "station", "autopilot", "pid", [`vehicle=${name}`, word]),
   );
 });

@@ -69,7 +69,7 @@ export interface Blueprint {
   readonly outputs: readonly Output[];
   /** The seconds from one row to the next, unless the row says. */
   readonly dt: number;
-  /** Whether each row starts a new history, unless the row says. */
+  /** Whether each row starts from rest and has all the time that it needs, unless the row says. */
   readonly restarts?: boolean;
   /** The sizes that C needs at compile time, and the allocator's numbers. */
   readonly sizes: readonly (Datum & { readonly value: number })[];

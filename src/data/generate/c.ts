@@ -95,16 +95,14 @@ export const c: Language = {
   library: ({ features }) =>
     `Compile \`allocator.c\`${features.GIMBALS ? ", `gimbals.c`" : ""} and \`solver.c\` into your program, as C99 or C++, ` +
     "and never with `-ffast-math`. `allocator.h` explains each function.",
-  example({ noun, inputs, actuators }, { prefix }) {
+  example({ noun, features, inputs, actuators }, { prefix }) {
     const P = prefix.toUpperCase();
     const first = `${P}_ACTUATOR_${identifiers(actuators, capitals)[0]}`;
     const tick =
       noun === "ship"
         ? [
             `${prefix}_set_thrusters(&allocator, ${prefix}_default_thrusters(), ${P}_ACTUATORS); /* or any ship's, as they are now */`,
-            `${prefix}_input input = {0};`,
-            "input.move_y = 1;",
-            "input.turn = 0.5f;",
+            `${prefix}_input input = {0, 1, 0.5f, 0, 0${features.MOMENTUM ? ", 0" : ""}}; /* full ahead, turning at half rate */`,
             `${prefix}_status status = ${prefix}_allocate(&allocator, &input, 0.02f);`,
             `${prefix}_real throttle = allocator.throttle[${first}];`,
           ]

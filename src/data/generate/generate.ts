@@ -20,6 +20,8 @@ import { vehicleBlueprint } from "./vehicle.js";
 
 const LANGUAGES = { c, csharp } as const;
 const VECTORS = 360;
+/** Time enough for any gimbal to get anywhere. */
+const AMPLE_SECONDS = 1e9;
 
 export type Subject = { readonly ship: Design } | { readonly vehicle: Vehicle };
 
@@ -71,7 +73,7 @@ function replayData(blueprint: Blueprint, ranges: readonly number[], tolerance: 
     ints("Read", "", read.length),
     ints("Inputs", "", inputs.length),
     ...read.map((name, k) => ints(pascalCase(name), "", k)).slice(noun === "ship" ? 0 : inputs.length),
-    doubles("DefaultDt", "", dt),
+    doubles("DefaultDt", "", blueprint.restarts ? AMPLE_SECONDS : dt),
     doubles("DefaultRestart", "", blueprint.restarts ? 1 : 0),
     texts("PartNames", "What can fail: the actuators, then any gimbals.", parts),
     ints("Parts", "", parts.length),

@@ -34,13 +34,14 @@ export function readme(blueprint: Blueprint, language: Language, source: Source,
       ? ` It leaves out ${facts.unsteady} more, where Wrenchbench's own choice of angles turns on the last digits of the input.`
       : "";
   const history = blueprint.restarts
-    ? "This vehicle has no rate limits, so as in `allocate` each row starts from rest, unless its `restart` is 0."
+    ? "As in `allocate`, each row starts from rest and its gimbals have all the time that they need, since this vehicle has no `dt` with a rate limit. For a history, give each row a `dt` and a `restart` of 0."
     : "The rows are a history: each starts where the last one ended.";
   const probe = noun === "ship" ? "hold" : "station";
+  const sameFlight = noun === "ship" ? "" : " That probe has weights of its own, which `weights=station` generates.";
   const flying = `
 ## Fly it
 
-\`make wasm\` builds \`${source.module}\`, with clang and lld. Copy that into a Wrenchbench workspace's \`${kind}s\` folder. Then \`controller=${controller}\` flies this code, in a probe such as \`${probe}\`.
+\`make wasm\` builds \`${source.module}\`, with clang and lld. Copy that into a Wrenchbench workspace's \`${kind}s\` folder. Then \`controller=${controller}\` flies this code, in a probe such as \`${probe}\`.${sameFlight}
 `;
   return `# The allocator for ${code(name)}, in ${language.label}
 
@@ -74,7 +75,7 @@ ${extras.map((extra) => `| \`${extra}\` | ${meanings[extra]} |\n`).join("")}| \`
 | \`wear\` | The share of its force that each has lost, as \`NAME:0.5\`. |
 | \`stuck\` | What each is stuck at, as \`NAME:0.2\` or \`NAME:max\`. |
 | \`restart\` | 1 starts a new history, from rest. |
-| \`dt\` | The seconds since the last row. The default is ${dt}. |
+| \`dt\` | The seconds since the last row. ${blueprint.restarts ? "" : `The default is ${dt}.`} |
 
 The output has ${list(outputs.map((output) => output.name))}, and the status.
 ${language.label === "C" && blueprint.features.FLIES ? flying : ""}`;

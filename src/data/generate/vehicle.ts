@@ -3,6 +3,7 @@ import { atan2, degrees, hypot } from "../../sim/core/math/portable.js";
 import { between } from "../../sim/core/math/random.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { readNumber, readVector } from "../../sim/probe/named-numbers.js";
+import { findName } from "../../sim/probe/names.js";
 import { atRest, gather } from "../../sim/vehicles/allocate.js";
 import { bodyAxisOf } from "../../sim/vehicles/axes.js";
 import { commandFor } from "../../sim/vehicles/curve.js";
@@ -11,6 +12,9 @@ import { ExactAllocator } from "../../sim/vehicles/exact-allocator.js";
 import { gimbalsByColumn } from "../../sim/vehicles/gimbals.js";
 import { TurningMatrix } from "../../sim/vehicles/matrix.js";
 import { ridgeOf } from "../../sim/vehicles/ridge.js";
+import { isKeptLevel } from "../../sim/vehicles/control-axes.js";
+import { Plant } from "../../sim/vehicles/station/plant.js";
+import { steeringOf } from "../../sim/vehicles/station/steering.js";
 import { isAzimuth, type Vehicle } from "../../sim/vehicles/vehicle.js";
 import { type Blueprint, type Datum, ints, reals } from "./blueprint.js";
 import { conditionIn } from "./conditions.js";
@@ -145,16 +149,22 @@ function drawDemand(vehicle: Vehicle, random: () => number, size: number): numbe
   return axes.map((_, i) => size * (matrix.effect(i, u) + (size > 1 ? between(random, -1, 1) * strongest(i) : 0)));
 }
 
+/** `station` weighs each axis by the body's mass or inertia, and has a ridge to match. */
+function withWeights(vehicle: Vehicle, text: string): Vehicle {
+  const { axes, weights, body } = vehicle;
+  if (!findName(text, ["station"])) return { ...vehicle, weights: readVector(text, "axis", axes, weights, 0) };
+  if (!body?.inertia) throw new InputError("station flies only a vehicle with a body and its inertia");
+  return steeringOf(vehicle, new Plant(body, body.inertia, isKeptLevel(vehicle, body)), 1).weighted;
+}
+
 export function vehicleBlueprint(intact: Vehicle, given: Given): Blueprint {
   const setting = settingsReader("vehicle", given);
   setting("allocator", (text) => generable(text, ["exact"]));
-  const vehicle: Vehicle = {
-    ...intact,
-    weights: setting("weights", (text) => readVector(text, "axis", intact.axes, intact.weights, 0)) ?? intact.weights,
-    ridge: setting("ridge", (text) => readNumber(text, 0)) ?? intact.ridge,
-  };
+  const priced = { ...intact, ridge: setting("ridge", (text) => readNumber(text, 0)) ?? intact.ridge };
+  const vehicle = setting("weights", (text) => withWeights(priced, text)) ?? priced;
   const { name, axes, actuators, columns, gimbals, rates, priority } = vehicle;
-  const dt = setting("dt", readSeconds) ?? rates?.dt ?? USUAL_DT;
+  const givenDt = setting("dt", readSeconds);
+  const dt = givenDt ?? rates?.dt ?? USUAL_DT;
   const [ridge, { limits }, curves, swivels] = [
     ridgeOf(vehicle),
     partsOf(vehicle),
@@ -195,8 +205,8 @@ export function vehicleBlueprint(intact: Vehicle, given: Given): Blueprint {
       ...swivels.outputs,
     ],
     dt,
-    // As in `allocate`, only a rate limit makes one row's angles depend on the last's.
-    restarts: features.GIMBALS && !rates,
+    // As in `allocate`, rows are a history only if there is a time between them.
+    restarts: features.GIMBALS && !rates && givenDt === undefined,
     sizes: [
       ints("Axes", "", axes.length),
       ints("Actuators", "", actuators.length),

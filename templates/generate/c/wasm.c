@@ -82,6 +82,7 @@ void control2(const ship_state *state, int count, const actuator *actuators, int
 /* What Wrenchbench tells a vehicle's autopilot. This one takes the demand of Wrenchbench's own PID. */
 typedef struct {
   double time, dt, position[3], velocity[3], attitude[4], spin[3], target[4], achieved[6], pid_demand[6];
+  double mass[3], inertia[3][3], trim[6];
 } vehicle_state;
 typedef struct {
   double command, least, most, strength, stuck;
@@ -96,19 +97,20 @@ static int started;
 
 int autopilot(const vehicle_state *state, int count, actuator *actuators, int swivel_count, swivel *swivels,
               const double *params, double *unused) {
-  wb_real demand[WB_AXES], commands[WB_ACTUATORS];
+  wb_real demand[WB_AXES];
   (void)swivel_count, (void)swivels, (void)params, (void)unused;
   if (count != WB_ACTUATORS) __builtin_trap();
-  if (!started) {
-    for (int k = 0; k < count; k++) commands[k] = (wb_real)actuators[k].command;
-    wb_init(&allocator);
-    wb_move_to(&allocator, commands);
-    started = 1;
-  }
+  if (!started) wb_init(&allocator);
   for (int k = 0; k < count; k++) {
     if (allocator.is_stuck[k]) wb_repair(&allocator, k);
     if (is_usable((wb_real)actuators[k].stuck)) wb_set_stuck(&allocator, k, (wb_real)actuators[k].stuck);
     wb_set_health(&allocator, k, (wb_real)actuators[k].strength);
+  }
+  if (!started) {
+    /* A flight starts in trim, which the actuators have had all the time to reach. */
+    for (int i = 0; i < WB_AXES; i++) demand[i] = (wb_real)state->trim[BODY_AXIS[i]];
+    wb_allocate(&allocator, demand, 1000000);
+    started = 1;
   }
 #if GIMBALS
   if (swivel_count < WB_GIMBALS) __builtin_trap();
