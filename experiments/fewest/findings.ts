@@ -86,7 +86,7 @@ export function refitText([stock, four, six, hardy]: readonly Fit[]): string {
     .map((fit) => (fit === four ? "the refitted four" : "the six fitted for no loss"));
   return [
     `As built, the Longinus has ${pushText(stock.forward)} forward and ${pushText(stock.weakest)} in its weakest direction.`,
-    `The same four thrusters, moved and turned, give at least ${pushText(four.weakest)} forward, aft and to each side, with ${pushText(four.forward)} forward.`,
+    `The same four thrusters, moved and turned, give at least ${pushText(four.weakest)} forward, aft and to each side${four.forward < stock.forward ? `, at a cost of ${pushText(stock.forward - four.forward)} forward` : ""}.`,
     `Two more give ${pushText(six.weakest)}.`,
     fragile.length > 0 && `One loss can take a direction away from ${listed(fragile)}.`,
     `Six that are fitted for damage keep ${pushText(hardy.weakestAfterLoss)} after any one loss, and have ${pushText(hardy.weakest)} when intact.`,
