@@ -46,7 +46,16 @@ export * as shapes from "./kit/shapes.js";
 export { table, type TableColumn } from "./kit/table.js";
 export { flight, shipDesign } from "./replay/fly.js";
 export { player } from "./replay/player.js";
-export { type Flown, type Panel, replay, sampleAt } from "./replay/replay.js";
+export {
+  type DrawnPanel,
+  type Flown,
+  type Gauge,
+  type Panel,
+  replay,
+  rowsUntil,
+  type Sample,
+  sampleAt,
+} from "./replay/replay.js";
 export { thrusterView, vehiclePanel } from "./replay/vehicle-panel.js";
 export type { Scene } from "./replay/scene.js";
 
