@@ -19,6 +19,8 @@ const SECTIONS = [
   "million",
   "serve",
   "page",
+  "explore",
+  "plot",
   "design",
 ];
 type Section = () => Iterable<Figure> | AsyncIterable<Figure>;
