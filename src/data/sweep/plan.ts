@@ -13,6 +13,7 @@ import {
   ownNumber,
   placeOf,
   withFileNumbers,
+  readAtPoint,
 } from "./file-numbers.js";
 import { type FilePlace, filesWith, fittedInterval, namesFor } from "./file-values.js";
 import { MAX_INTERVALS, pointsPerSample, sampler } from "./sampling.js";
@@ -154,8 +155,29 @@ export function planSweep(declared: Probe, typed: SweepSpec, catalog: Catalog, i
 
   /** `@each` depends on the ship, so each choice of files gets a block of its own, and files vary slowest. */
   function blocksOf(settings: Settings, base: Point, owners: Record<string, unknown>, left: string[]): Block[] {
+    /** A text that its file refuses, such as a jam at 20°, may suit the file with the sweep's numbers in it. */
+    const withEdits = (param: Param): Param => {
+      const edits = numbers.filter(({ file, name }) => file === ownerOf(param) && Object.hasOwn(settings, name));
+      if (param.type !== "text" || !param.read || edits.length === 0) return param;
+      const read = (text: string, owner: never, attempt: number = 0): string => {
+        try {
+          return param.read?.(text, owner) ?? text;
+        } catch (error) {
+          const axes = edits
+            .map(({ name }) => axisFor(name))
+            .map((axis) => ("from" in axis ? [axis.from, axis.to] : axis));
+          if (!isInputError(error) || attempt === 200 || axes.every(({ length }) => attempt >= length)) throw error;
+          const cells = new Map(
+            edits.map(({ name }, i) => [name, axes[i].at(axes[i].length - 1 - (attempt % axes[i].length))]),
+          );
+          const edited = readAtPoint(probe, edits[0].file, edits, (name) => cells.get(name) ?? base[name], catalog);
+          return read(text, edited as never, attempt + 1);
+        }
+      };
+      return { ...param, read };
+    };
     const axisFor = (name: string): Axis | Interval => {
-      const param = probe.params[name];
+      const param = withEdits(probe.params[name]);
       const setting = settings[name] ?? [defaultOf(param, settings)];
       const choices = given.sampling && param.type !== "file" ? choicesIn(setting) : undefined;
       const number = numbers.find((one) => one.name === name);
