@@ -114,7 +114,7 @@ test("a link brings back its state, and a reader's own ship joins the fleet, wit
   expect(await answer(page, "fleet")()).toContain("Out of 58 conditions");
   expect((await page.locator(".wb-error").allInnerTexts()).join()).toMatch(/1\/7[^]*unknown physics "<b>warp<\/b>"/);
 
-  const ship = { ...parse(readFileSync(join(ROOT, "catalog/ships/crab.yaml"), "utf8")), name: "<i>Tug</i> ${1}" };
+  const ship = { ...load(readFileSync(join(ROOT, "catalog/ships/crab.yaml"), "utf8")), name: "<i>Tug</i> ${1}" };
   const drop = (data: object) =>
     page
       .locator("input[type=file]")
