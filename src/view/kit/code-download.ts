@@ -38,13 +38,14 @@ export function codeDownload({ file, settings: onScreen = {}, ...subject }: Code
   const names = SETTINGS["ship" in subject ? "ship" : "vehicle"];
   const given = names.filter((name) => (onScreen[name] ?? "") !== "");
   const settings = Object.fromEntries(given.map((name) => [name, onScreen[name] as Scalar]));
-  const note = html`<div class="wb-caption" role="status"></div>`;
+  const note = html`<div role="status"></div>`;
+  const caption = (text: string): HTMLElement => html`<p class="wb-caption">${text}</p>`;
   const buttons = CHOICES.map(({ label, ...choice }) =>
     resultButton(`Download ${label}`, async () => {
-      note.replaceChildren("Generating…");
+      note.replaceChildren(caption("Generating…"));
       // The note is painted before the work holds the page.
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      note.replaceChildren(await save(subject, { ...choice, file, settings }).catch(errorBox));
+      note.replaceChildren(await save(subject, { ...choice, file, settings }).then(caption, errorBox));
     }),
   );
   return html`<div data-code-download>
