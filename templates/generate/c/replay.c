@@ -64,7 +64,7 @@ static void read_faults(const replay *r, int column, double value[PARTS]) {
   while (text && *text) {
     int part = -1;
     size_t longest = 0;
-    for (int k = 0; k < (column == STUCK ? PARTS : ACTUATORS); k++) {
+    for (int k = 0; k < PARTS && (k < ACTUATORS || column == STUCK); k++) {
       const size_t n = starts_with(text, PART_NAMES[k]);
       if (n > longest && strchr(column == LOST ? "+, " : ":=", text[n])) part = k, longest = n;
     }
