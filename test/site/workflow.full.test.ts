@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { load as parse } from "js-yaml";
 import { initWorkspace } from "../../src/data/node/workspace/scaffold.js";
 import { folderWith, shell } from "../support/cli.js";
 

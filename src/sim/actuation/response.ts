@@ -1,12 +1,21 @@
 /** How actuators answer their commands: an on/off one fires in pulses, and any may follow with a lag. */
 import { exp } from "../core/math/scales.js";
 
+/** How one actuator answers. Ships' mounts and vehicles' thrusters both have these keys. */
+export interface Responds {
+  /** The time constant with which it follows its command, in s. */
+  readonly lag: number;
+  /** For an on/off thruster, its shortest firing in s. It then gives its most, its least or nothing. */
+  readonly minPulse: number | null;
+}
+
+/** Those keys alone, each with its default, which is that of an ideal actuator. */
+export function respondsAs({ lag = 0, minPulse = null }: Partial<Responds> = {}): Responds {
+  return { lag, minPulse };
+}
+
 /** One column of the allocation. Its commands, and so `lo` and `hi`, may be in any unit. */
-export interface Channel {
-  /** The time constant with which it follows its command, in s. 0 by default. */
-  readonly lag?: number;
-  /** For an on/off thruster, its shortest firing in s. It then gives `hi`, `lo` or nothing. */
-  readonly minPulse?: number | null;
+export interface Channel extends Partial<Responds> {
   readonly lo: number;
   readonly hi: number;
 }
@@ -33,7 +42,7 @@ export interface Response {
 const STATE = ["mean", "now", "owed", "level", "held"] as const;
 
 /** Whether any of these gives something other than its command, and so needs a `Response`. */
-export function anyResponds(channels: readonly Pick<Channel, "lag" | "minPulse">[]): boolean {
+export function anyResponds(channels: readonly Partial<Responds>[]): boolean {
   return channels.some(({ lag, minPulse }) => (lag ?? 0) > 0 || typeof minPulse === "number");
 }
 

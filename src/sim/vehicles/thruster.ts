@@ -1,10 +1,11 @@
 /** Thrusters given by their geometry, and the columns that they make. */
+import type { Responds } from "../actuation/response.js";
 import { cos, sin } from "../core/math/portable.js";
 import { add, cross, dot, norm, scale, sub, unit, type Vec3 } from "../core/math/vec3.js";
 import { type MatrixColumn, singleColumn } from "./column.js";
 import type { Curve } from "./curve.js";
 
-export interface Thruster {
+export interface Thruster extends Responds {
   readonly name: string;
   /** In m: forward, right and down. */
   readonly position: Vec3;
@@ -14,10 +15,6 @@ export interface Thruster {
   readonly force: readonly [number, number];
   /** N·m of reaction for each N, positive for a lifting rotor that spins anticlockwise seen from above. */
   readonly torqueRatio: number;
-  /** The time constant with which its force follows its command, in s. */
-  readonly lag: number;
-  /** For an on/off thruster, its shortest firing in s. */
-  readonly minPulse: number | null;
   /** For a thruster that can swivel: the axis that it swivels about. */
   readonly azimuth: Vec3 | null;
   readonly curve: Curve | null;

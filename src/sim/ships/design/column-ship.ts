@@ -2,6 +2,7 @@
  * A ship given by its columns: what each actuator does at full throttle, with no hull. Each column becomes the mount
  * that would give it, on a stand-in outline, so everything that flies or draws a ship takes this one too.
  */
+import { type Responds, respondsAs } from "../../actuation/response.js";
 import { clamp, hypot, radians } from "../../core/math/portable.js";
 import { findName } from "../../probe/names.js";
 import { isMapping } from "../../probe/mapping.js";
@@ -10,7 +11,7 @@ import { type Hull, roleOf } from "./hull.js";
 import { MEGAWATTS_PER_NEWTON } from "./parts.js";
 
 /** One actuator at full throttle: m/s² to starboard, m/s² forward, and °/s (with momentum, °/s²) clockwise. */
-export interface ShipColumn {
+export interface ShipColumn extends Partial<Responds> {
   readonly name: string;
   readonly right: number;
   readonly forward: number;
@@ -19,8 +20,6 @@ export interface ShipColumn {
   readonly power?: number;
   /** The yaw that it would give if a gimbal swung it 90° clockwise. */
   readonly swungYaw?: number;
-  readonly lag?: number;
-  readonly minPulse?: number;
 }
 
 /** Whether a parsed file is such a ship. A vehicle's file has `actuators` too, but it also has a matrix or axes. */
@@ -53,7 +52,7 @@ function placeOf([x, y]: Pair, factor: number): Pair {
 
 /** `mass` is the ship's, in kg. */
 export function mountOf(column: ShipColumn, mass: number): Mount {
-  const { name, right, forward, yaw, power, swungYaw = 0, lag = 0, minPulse = null } = column;
+  const { name, right, forward, yaw, power, swungYaw = 0 } = column;
   const [pushing, turning] = [hypot(right, forward), radians(yaw) / TURN_PER_THRUST];
   // One that only turns the ship, as a reaction wheel does, counts as the thruster that would turn it as fast.
   const acceleration = pushing > 0 ? pushing : Math.abs(turning);
@@ -69,8 +68,7 @@ export function mountOf(column: ShipColumn, mass: number): Mount {
     thrust,
     factor,
     swungFactor: acceleration > 0 ? radians(swungYaw) / TURN_PER_THRUST / acceleration : 0,
-    lag,
-    minPulse,
+    ...respondsAs(column),
     power: power ?? thrust * MEGAWATTS_PER_NEWTON,
   };
 }

@@ -1,4 +1,5 @@
 /** What a ship is made of: plain, immutable data, as `shipKind` reads it from a file. */
+import type { Responds } from "../../actuation/response.js";
 import type { Parts } from "../../actuation/fault.js";
 import type { Gimbal } from "../../actuation/gimbal.js";
 import type { Policy } from "../../core/energy/pool.js";
@@ -12,7 +13,7 @@ export type Pair = readonly [x: number, y: number];
 export type Role = "forward" | "aft" | "starboard" | "port" | "none";
 
 /** One fitted thruster. In the body frame x is to starboard and y to the bow; cell (x, y) spans x to x + 1. */
-export interface Mount {
+export interface Mount extends Responds {
   readonly name: string;
   /** Its lowest-x, lowest-y cell. */
   readonly at: Pair;
@@ -29,10 +30,6 @@ export interface Mount {
   readonly swungFactor: number;
   /** MW, at full throttle. */
   readonly power: number;
-  /** The time constant with which it follows its command, in s. */
-  readonly lag: number;
-  /** For an on/off thruster, its shortest firing in s. */
-  readonly minPulse: number | null;
 }
 
 /** Three rotors, listed forward, sideways and yaw, whose spin is bled into the ship's motion. */

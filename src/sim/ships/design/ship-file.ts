@@ -1,6 +1,7 @@
 /** Reads a ship file. Each part is checked on its own, so that one fault never hides another. */
 import * as z from "zod";
 import { readGimbals, responseKeys } from "../../actuation/file-keys.js";
+import { respondsAs } from "../../actuation/response.js";
 import { collect, type Faults, type Keys, later } from "../../probe/faults.js";
 import type { FileKind, Find } from "../../probe/file-kind.js";
 import { findName, fold, unknownName } from "../../probe/names.js";
@@ -119,7 +120,7 @@ function readMounts(
     const keys = faults.at(i).keys(MOUNT, data);
     if (!keys) return [];
     const fault = (key: string, message: string): undefined => faults.at(i, key).add(message);
-    const { name, at, size, pushes: push, thruster: given, quality, lag = 0, minPulse = null } = keys.sound;
+    const { name, at, size, pushes: push, thruster: given, quality } = keys.sound;
     const label = name === undefined ? `mounts[${i}]` : JSON.stringify(name);
     const thruster = faults.at(i, "thruster").part(parts.thrusterKind, given, find);
 
@@ -143,7 +144,9 @@ function readMounts(
     const factor = torqueFactor({ at, size }, push, hull);
     const swungFactor = torqueFactor({ at, size }, [push[1], -push[0]], hull);
     const role = roleOf(push);
-    return [[{ name, at, size, push, role, thrust, factor, swungFactor, power, lag, minPulse }, thruster.mass]];
+    return [
+      [{ name, at, size, push, role, thrust, factor, swungFactor, power, ...respondsAs(keys.sound) }, thruster.mass],
+    ];
   });
 }
 

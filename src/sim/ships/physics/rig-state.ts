@@ -1,7 +1,7 @@
 /** What a ship carries beyond Aetheria's model: gimbals, lag, pulses, momentum, and faults that stick or go unnoticed. */
 import { type AngleSearch, createAngleSearch } from "../../actuation/angle-search.js";
 import { type Condition, copyCondition, createCondition } from "../../actuation/fault.js";
-import { anyResponds, copyResponse, createResponse, type Response } from "../../actuation/response.js";
+import { anyResponds, copyResponse, createResponse, type Response, respondsAs } from "../../actuation/response.js";
 import { type Design, TURN_PER_THRUST, yawGains } from "../design/design.js";
 
 /** The actuators as they are, or as the controller believes them to be. */
@@ -65,8 +65,8 @@ export function createRig(design: Design, health: Float64Array, outages: Uint8Ar
   belief.health.set(health);
   belief.outages.set(outages);
   const channels = actuators.map((_, j) => ({
-    lag: mounts[j]?.lag ?? 0,
-    minPulse: continuous ? null : (mounts[j]?.minPulse ?? null),
+    ...respondsAs(mounts[j]),
+    ...(continuous && { minPulse: null }),
     lo: 0,
     hi: 1,
   }));

@@ -1,6 +1,7 @@
 /** Reads one of the `thrusters` of a vehicle file. */
 import * as z from "zod";
 import { responseKeys } from "../../actuation/file-keys.js";
+import { respondsAs } from "../../actuation/response.js";
 import { cross, norm, unit, vec, type Vec3 } from "../../core/math/vec3.js";
 import { type Faults, later } from "../../probe/faults.js";
 import { fields, text } from "../../probe/schema.js";
@@ -103,12 +104,12 @@ export function readThruster(data: unknown, index: number, faults: Faults): Thru
     return faults.at("direction").add("expected a direction across the axis that it swivels about, not along it");
   }
   if (!whole || !pushes || !force || azimuth === undefined) return undefined;
-  const { name = `t${index + 1}`, lag = 0, minPulse = null } = whole;
+  const { name = `t${index + 1}`, minPulse = null } = whole;
   if (minPulse !== null && azimuth) {
     return faults.at("minPulse").add("an azimuth thruster cannot be on/off; put it on a gimbal instead");
   }
   if (minPulse !== null && (force[0] > 0 || force[1] < 0)) {
     return faults.at("force").add("an on/off thruster gives nothing when it is off; expected limits that include 0");
   }
-  return { ...whole, name, lag, minPulse, direction: pushes, force, azimuth, curve };
+  return { ...whole, ...respondsAs(whole), name, direction: pushes, force, azimuth, curve };
 }

@@ -1,7 +1,7 @@
 /** What the thrusters really give: their commands, after faults, gimbal rates, pulses and lag. */
 import { type Condition, createCondition, strengthOf } from "../../actuation/fault.js";
 import { swing } from "../../actuation/gimbal.js";
-import { createResponse, respond, type Response } from "../../actuation/response.js";
+import { createResponse, respond, type Response, respondsAs } from "../../actuation/response.js";
 import { lengthOf } from "../../core/attainable/set.js";
 import { hypot } from "../../core/math/portable.js";
 import { ZERO } from "../../core/math/vec3.js";
@@ -56,10 +56,7 @@ export class Thrust {
   constructor(vehicle: Vehicle, start: Float64Array, angles: Float64Array) {
     const { actuators, columns, thrusters, lo, hi } = vehicle;
     const whole = onSixAxes(vehicle);
-    const channels = columns.map(({ actuator }, j) => {
-      const { lag, minPulse } = thrusters?.[actuator] ?? {};
-      return { lag, minPulse, lo: lo[j], hi: hi[j] };
-    });
+    const channels = columns.map(({ actuator }, j) => ({ ...respondsAs(thrusters?.[actuator]), lo: lo[j], hi: hi[j] }));
     this.condition = createCondition(actuators.length, angles.length);
     this.angles = angles.slice();
     [this.along, this.across] = [0, 1].map(() => new Float64Array(actuators.length));
