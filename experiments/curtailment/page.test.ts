@@ -7,7 +7,9 @@ const site = useSite();
 test("more supply gives back the ship's own turn times, and the time limit is the reader's", async () => {
   const { page, problems } = await site.open("experiments/curtailment.html");
   const answer = () => page.locator("[data-answer]").innerText();
-  await expect.poll(answer).toMatch(/under the allocator, the turn, the strafe and the trip need [\d.]+\sMW\..* On 1\sMW/);
+  await expect
+    .poll(answer)
+    .toMatch(/under the allocator, the turn, the strafe and the trip need [\d.]+\sMW\..* On 1\sMW/);
   await typeInto(page.getByLabel("Your reactor's supply (MW)", { exact: true }), "8");
   await expect.poll(answer).toMatch(/On 8\sMW, a 90° turn takes 0\.30\ss .* takes 0\.32\ss/);
   await expect.poll(() => page.url()).toContain("supply=8");

@@ -132,7 +132,7 @@ test.each([
   {
     ship: readShip({
       ...STOCK.ships.longinus,
-      mounts: (STOCK.ships.longinus as any).mounts.map((m) => ({ ...m, minPulse: 0.06 })),
+      mounts: (STOCK.ships.longinus as { mounts: object[] }).mounts.map((m) => ({ ...m, minPulse: 0.06 })),
     }),
   },
 ])("the planner arrives with real actuators (%#)", (given) => {

@@ -11,7 +11,7 @@ import { cloneShip, copyShip, createInputs, createShip } from "../../src/sim/shi
 import { control, tick } from "../../src/sim/ships/physics/tick.js";
 import { hold, traced, valuesFor } from "./fly.js";
 
-const LONGINUS = STOCK.ships.longinus as any;
+const LONGINUS = STOCK.ships.longinus as Record<string, never> & { mounts: Record<string, never>[] };
 const swivelled = (limits, more = {}) =>
   readShip({ ...LONGINUS, gimbals: [{ name: "mains", members: ["Th.L", "Th.R"], ...limits }], ...more });
 

@@ -82,11 +82,11 @@ export function fly<Craft, Goal>(
   flight: Flight<Craft, Goal>,
   seconds: number,
   goal: () => Goal,
-  watch?: () => boolean | void,
+  watch?: () => unknown,
 ): void {
   const ticks = ticksIn(seconds, flight.dt);
   while (flight.ticks < ticks) {
     advance(flight, goal());
-    if (watch?.()) return;
+    if (watch?.() === true) return;
   }
 }

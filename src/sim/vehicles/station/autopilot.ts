@@ -79,7 +79,8 @@ export interface Orders {
 }
 
 /** Returns "direct" if it has written `commands` and `angles`. Otherwise its `demand` goes to the allocator. */
-export type AutopilotStep = (state: VehicleState, orders: Orders) => "direct" | void;
+export type AutopilotStep =
+  ((state: VehicleState, orders: Orders) => "direct" | undefined) | ((state: VehicleState, orders: Orders) => void);
 
 export interface AutopilotDeclaration<P extends MethodParams = MethodParams> extends MethodDeclaration {
   /** Parameters of its own, which `station` can sweep. */
