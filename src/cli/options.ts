@@ -15,6 +15,11 @@ export function jobsOption(): Option {
   );
 }
 
+export function queueOption(): Option {
+  const doc = "send the work to `worker` commands, through the Redis at redis://HOST:PORT";
+  return new Option("--queue <url>", doc).conflicts("jobs");
+}
+
 export function onlyOption(): Option {
   return new Option("--only <pages>", "just these pages and the home page, such as yaw-weight,fly").argParser((text) =>
     text.split(",").map((name) => name.trim()),

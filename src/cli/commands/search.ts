@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { writeWholeFile } from "../../data/node/disk/whole-file.js";
 import { RunStore } from "../../data/node/runs/run-store.js";
 import { SearchJournal } from "../../data/node/runs/search-journal.js";
@@ -26,7 +26,7 @@ import type { Executor } from "../../data/sweep/sweep.js";
 import { counted } from "../../data/text/words.js";
 import { InputError } from "../../sim/probe/input-error.js";
 import { commaList } from "../list-options.js";
-import { jobsOption, wholeNumber } from "../options.js";
+import { jobsOption, queueOption, wholeNumber } from "../options.js";
 import { type Format, formatOption } from "../print.js";
 import { printReport } from "../print-report.js";
 import { progressBar } from "../progress.js";
@@ -144,12 +144,7 @@ export default function (command: Command): void {
     .option("--write <file>", "write the best as a ship or vehicle file, with the comments of the one searched")
     .option("--force", "replace the run or the file, if there is one of that name")
     .addOption(jobsOption())
-    .addOption(
-      new Option(
-        "--queue <url>",
-        "send the work to `worker` commands, through the Redis at redis://HOST:PORT",
-      ).conflicts("jobs"),
-    )
+    .addOption(queueOption())
     .addOption(formatOption())
     .action(search);
 }

@@ -9,7 +9,7 @@ import { MAX_ROWS } from "../../data/sweep/axis.js";
 import { SAMPLERS } from "../../data/sweep/spec.js";
 import { sweepBatches } from "../../data/sweep/sweep.js";
 import { commandLine } from "../../data/text/shell.js";
-import { jobsOption, wholeNumber } from "../options.js";
+import { jobsOption, queueOption, wholeNumber } from "../options.js";
 import { outputIsRead } from "../output.js";
 import { type Format, formatOption } from "../print.js";
 import { printSweep } from "../print-sweep.js";
@@ -92,12 +92,7 @@ export default function (command: Command): void {
     )
     .option("--force", "with --save, replace a run that has the same name")
     .addOption(jobsOption())
-    .addOption(
-      new Option(
-        "--queue <url>",
-        "send the work to `worker` commands, through the Redis at redis://HOST:PORT",
-      ).conflicts("jobs"),
-    )
+    .addOption(queueOption())
     .addOption(formatOption())
     .action(sweep);
 }
