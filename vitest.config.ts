@@ -14,28 +14,31 @@ const resolve = {
 };
 
 const FULL = "**/*.full.test.ts";
-const PROGRAMS = "test/support/programs.ts";
-const BROWSER = ["test/browser/*.test.ts", "experiments/*/page*.test.ts"];
-const browser = { globalSetup: "test/support/build-site.ts", expect: { poll: { timeout: 60_000 } } };
+const BROWSER = "test/browser/*.test.ts";
+const PAGES = "experiments/*/page*.test.ts";
+const patient = { expect: { poll: { timeout: 60_000 } } };
+const [CHROMIUM, PROGRAMS, SITE] = ["chromium", "programs", "build-site"].map((name) => `test/support/${name}.ts`);
 
 function project(name: string, include: string[], exclude: string[], more: object = {}): TestProjectConfiguration {
   return { resolve, test: { ...shared, name, include, exclude: ["test/package/**", ...exclude], ...more } };
 }
 
-/** `npm test` runs the first two projects. A file named *.full.test.ts is slow, or needs more than Node and Chromium. */
+/**
+ * `npm test` runs the first two projects. The others need more than Node and Chromium, or the whole site built: they are
+ * each *.full.test.ts, and each study's page.test.ts.
+ */
 export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      project("node", ["{test,experiments}/**/*.test.ts"], [...BROWSER, FULL]),
-      project("chromium", BROWSER, [FULL], browser),
-      project("node-full", [`{test,experiments}/${FULL}`], BROWSER, { globalSetup: PROGRAMS }),
-      project(
-        "chromium-full",
-        BROWSER.map((pattern) => pattern.replace(".test", ".full.test")),
-        [],
-        { ...browser, globalSetup: [PROGRAMS, browser.globalSetup] },
-      ),
+      // Files share their modules, since loading those again for each took a quarter of the time.
+      project("node", ["{test,experiments}/**/*.test.ts"], [BROWSER, PAGES, FULL], { isolate: false }),
+      project("chromium", [BROWSER], [FULL], { ...patient, globalSetup: CHROMIUM }),
+      project("node-full", [`{test,experiments}/${FULL}`], [BROWSER, PAGES], { globalSetup: PROGRAMS }),
+      project("chromium-full", ["test/browser/*.full.test.ts", PAGES], [], {
+        ...patient,
+        globalSetup: [PROGRAMS, SITE],
+      }),
     ],
   },
 });

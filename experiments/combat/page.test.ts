@@ -5,7 +5,7 @@ const site = useSite();
 
 test("a click on a duel's dot replays that duel, whatever the replay's controls were set to", async () => {
   const { page, problems } = await site.open("experiments/combat.html?duel.controller=mixer&duel.seconds=3");
-  expect(await page.locator("[data-answer]").innerText()).toMatch(/^It depends on the weapons/);
+  expect(await page.locator("[data-answer]").innerText()).toMatch(/^Split aim leads with \d of the 3 sets/);
   for (const place of [30, 5]) {
     const dot = page.locator('[data-leads] [aria-label="dot"]').last().locator("circle").nth(place);
     await dot.hover({ force: true });

@@ -5,6 +5,7 @@ import { messageOf, opened, type State, withText, Work } from "./work.js";
 
 const FORMAT = 1;
 const FIRST_DESIGN = "longinus";
+const LATEST = "wrenchbench design";
 const MAX_KEPT = 8;
 /** Browsers refuse a page that rewrites its address as fast as a pointer moves. */
 const SETTLE_MS = 120;
@@ -48,10 +49,15 @@ export interface Opening {
 export async function openWork(parts: readonly string[]): Promise<Opening> {
   const store = await kept<{ id: number; link: string }[]>("work", []);
   const isLink = (hash: string): boolean => new URLSearchParams(hash.slice(1)).has("start");
+  // A reload reads the address as it was a moment ago, so each change is also noted for this tab at once.
+  const [{ type: arrival }] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const latest = arrival === "reload" ? sessionStorage.getItem(LATEST) : null;
+  sessionStorage.removeItem(LATEST);
   const from = new URLSearchParams(location.search).get("from");
   let [state, fault] = [stateFrom(FIRST_DESIGN), ""];
   try {
-    if (isLink(location.hash)) state = stateOf(location.hash.slice(1));
+    if (latest !== null) state = stateOf(latest);
+    else if (isLink(location.hash)) state = stateOf(location.hash.slice(1));
     else if (from !== null) state = stateFrom(from);
     else if (store.value.length > 0) state = stateOf(store.value[0].link);
   } catch (error) {
@@ -62,7 +68,7 @@ export async function openWork(parts: readonly string[]): Promise<Opening> {
   // Each design that is started has a place of its own in the store, so that neither it nor another tab replaces one.
   const ids = new WeakMap([[state.start, store.value.find(({ link }) => link === linkOf(state))?.id ?? Math.random()]]);
   const idNow = (): number => ids.get(work.state.start) ?? (ids.set(work.state.start, Math.random()), idNow());
-  let [saved, timer] = [state, 0];
+  let [saved, timer] = [latest === null ? state : undefined, 0];
   const save = (): void => {
     if (saved === work.state) return;
     saved = work.state;
@@ -73,12 +79,16 @@ export async function openWork(parts: readonly string[]): Promise<Opening> {
     void store.update((list) => [{ id, link }, ...others(list)].slice(0, MAX_KEPT));
   };
   work.watch(() => {
+    if (saved !== work.state) sessionStorage.setItem(LATEST, linkOf(work.state));
     clearTimeout(timer);
     timer = window.setTimeout(save, SETTLE_MS);
   });
-  // The address must be right by the time that a reload reads it.
   for (const type of ["pointerup", "beforeunload"]) addEventListener(type, save);
-  addEventListener("hashchange", () => isLink(location.hash) && location.reload());
+  addEventListener("hashchange", () => {
+    if (!isLink(location.hash)) return;
+    sessionStorage.removeItem(LATEST);
+    location.reload();
+  });
   const earlier = (): string[] =>
     store.value
       .filter(({ id, link }) => id !== idNow() && new URLSearchParams(link).has("text"))

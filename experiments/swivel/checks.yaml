@@ -19,7 +19,7 @@ checks:
       WHERE o."case" = 'strafe' HAVING count(*) = 3
     expect: { atMost: 2 }
     unit: "%"
-    ours: { equals: 5.9, tolerance: 0.1 }
+    ours: { equals: 5.9, tolerance: 0.05 }
     differs: >-
       We fire thrusters one after another, as the game does. The swung mains turn the hull before the nose thruster fires
       and turns it back, so part of that thruster's push goes forward. Fired together, our throttles give their figures.
@@ -53,7 +53,7 @@ checks:
       WHERE o."case" = 'turn' HAVING count(*) = 3
     expect: { atMost: 2 }
     unit: "%"
-    ours: { equals: 3.4, tolerance: 0.1 }
+    ours: { equals: 3.37, tolerance: 0.03 }
     differs: In a fast turn the hull swings several degrees between one thruster and the next, where theirs all push from one heading.
   - slug: lag-speed
     statement: From rest, an acceleration a behind a lag τ gives a speed of a·(T − τ·(1 − e^(−T/τ))) at time T. The value is the largest miss.

@@ -153,12 +153,15 @@ async function stopPartWay(folder: string, signal: NodeJS.Signals, after = 2) {
 test.each(["SIGINT", "SIGKILL"] as const)("after %s the same command does only what is missing", async (signal) => {
   // This probe says which points it runs.
   const folder = folderWith({
-    "probes/square.probe.ts": squareProbe().replace("if (x === trap)", 'console.error("ran");\nif (x === trap)'),
+    "probes/square.probe.ts": squareProbe().replace("if (x === trap)", 'console.error("ran " + x);\nif (x === trap)'),
   });
   const kept = 40 * (await stopPartWay(folder, signal));
   const { stderr } = await wrenchbench(folder, ...SLOW);
   expect(stderr).toContain(`resuming: ${kept} of 400 rows`);
-  expect(stderr.match(/^ran$/gm)).toHaveLength(400 - kept);
+  // The points after the last of the sweep are those that are run again, to see that they repeat.
+  const ran = stderr.match(/(?<=^ran )\d+$/gm)!.map(Number);
+  expect(ran.slice(0, 400 - kept)).toEqual(Array.from({ length: 400 - kept }, (_, i) => kept + i + 1));
+  expect(ran.length).toBeLessThanOrEqual(400 - kept + 64);
   expect(stored(folder, "long")).toEqual(squares(400));
   expect(readdirSync(join(folder, ".wrenchbench/partial"))).toEqual([]);
 });

@@ -56,6 +56,8 @@ test("a probe that imports only defineProbe has no model in its code hash", asyn
   expect(Object.keys(code.files).filter((path) => !path.startsWith("wrenchbench/src/sim/probe/"))).toEqual([
     "workspace/a.ts",
     "wrenchbench/src/library/index.ts",
+    "wrenchbench/src/library/parts/declared.ts",
+    "wrenchbench/src/library/parts/probe.ts",
   ]);
   expect(code.packages).toEqual({});
 });

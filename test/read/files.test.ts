@@ -46,10 +46,13 @@ describe("tables", () => {
 
   test("a row of units is no demand, and a row of other words is refused", () => {
     const read = (text) =>
-      readDemands("a.csv", text, { axes: ["roll", "pitch", "yaw"], rates: null }).series.map((axis) => [...axis]);
-    for (const units of ["Nm,Nm,Nm", "kN·m,N*m,N-m", "rad/s^2,deg/s²,1/s", "[-],[-],[-]", "-,-,-"]) {
+      readDemands("a.csv", text, { name: "it", axes: ["roll", "pitch", "yaw"], rates: null }).series.map((axis) => [
+        ...axis,
+      ]);
+    for (const units of ["Nm,Nm,Nm", "N·m,N*m,N-m", "rad/s^2,rad/s²,1/s", "[-],[-],[-]", "-,-,-"]) {
       expect(read(fixture("demands-units-row.csv").replace("Nm,Nm,Nm", units))).toEqual([[1], [2], [3]]);
     }
+    expect(() => read("roll,pitch,yaw\nkN·m,Nm,Nm\n1,2,3")).toThrow('roll is in "kN·m"');
     expect(() => read("roll,pitch,yaw\nNaN,low,high\n1,2,3")).toThrow(/line 2: roll/);
   });
 

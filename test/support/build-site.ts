@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
-import { installPrograms } from "./programs.js";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -13,7 +12,6 @@ declare module "vitest" {
 
 /** Builds the site once for all the browser tests. SITE names a folder that is built already. */
 export default function setup(project: TestProject) {
-  installPrograms(["CHROMIUM"]);
   if (process.env.SITE) return project.provide("site", process.env.SITE);
   const folder = mkdtempSync(join(tmpdir(), "wrenchbench-site-"));
   const { root } = project.config;

@@ -4,7 +4,7 @@ import { lengthOf } from "../core/attainable/set.js";
 import { clamp } from "../core/math/portable.js";
 import { createProblem, type Problem, type Solver, type Status } from "../core/solver/problem.js";
 import { aim, type Aim, createAim } from "./aim.js";
-import type { Allocator, Watch } from "./allocators.js";
+import type { Allocator, Watch } from "./allocator.js";
 import { gimbalsByColumn, swivelSetOf } from "./gimbals.js";
 import { TurningMatrix } from "./matrix.js";
 import { ridgeOf, weightedRows } from "./ridge.js";

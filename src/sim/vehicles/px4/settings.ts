@@ -2,7 +2,6 @@
 import * as z from "zod";
 import type { Params } from "../../probe/param.js";
 import { fields } from "../../probe/schema.js";
-import type { Vehicle } from "../vehicle.js";
 
 export interface Px4Settings {
   /** CA_AIRFRAME. 0, a multirotor, by default. */
@@ -58,7 +57,7 @@ export interface Px4Choices {
   readonly failureMode?: (typeof allocatorParams.failureMode.options)[number] | 0 | 1;
 }
 
-export function px4SettingsOf(vehicle: Vehicle, choices: Px4Choices = {}): Px4Settings {
+export function px4SettingsOf(vehicle: { readonly px4: Px4Settings | null }, choices: Px4Choices = {}): Px4Settings {
   const own = vehicle.px4 ?? PX4_DEFAULTS;
   const chosen = (key: keyof Px4Choices): number =>
     (choices[key] ?? "file") === "file" ? own[key] : Number(choices[key]);

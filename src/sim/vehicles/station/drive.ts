@@ -3,7 +3,8 @@ import { applyFault, type ActuatorFault, type Condition, createCondition, streng
 import { allows, swing, swingBetween } from "../../actuation/gimbal.js";
 import { clamp, cos, radians, sin } from "../../core/math/portable.js";
 import type { Solver } from "../../core/solver/problem.js";
-import { type Allocator, type AllocatorChoice, createAllocator } from "../allocators.js";
+import type { Allocator } from "../allocator.js";
+import { type AllocatorChoice, createAllocator } from "../allocators.js";
 import { bodyAxisOf } from "../axes.js";
 import { inCondition } from "../damage.js";
 import { TurningMatrix } from "../matrix.js";

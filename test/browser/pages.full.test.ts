@@ -15,7 +15,10 @@ function isDead(link: string) {
   const file = join(inject("site"), decodeURI(pathname).replace(/\/$/, "/index.html"));
   return (
     !existsSync(file) ||
-    (hash !== "" && !readFileSync(file, "utf8").includes(`id="${decodeURIComponent(hash.slice(1))}"`))
+    // Explore and Design keep their state there, as keys and values.
+    (hash !== "" &&
+      !hash.includes("=") &&
+      !readFileSync(file, "utf8").includes(`id="${decodeURIComponent(hash.slice(1))}"`))
   );
 }
 
@@ -23,7 +26,7 @@ test.each(pages)("%s loads under a sub-path with no error, dead link or other ho
   const { page, problems } = await site.open(path, { reducedMotion: "reduce", viewport: { width: 390, height: 800 } });
   if (path.startsWith("experiments/") && (await page.locator("#the-data").count()) > 0)
     await page.locator(".wb-sql").first().waitFor();
-  for (const box of await page.locator(".wb-sql").all()) {
+  for (const box of await page.locator(".wb-sql:visible").all()) {
     // Every query that the page offers must run.
     await box.scrollIntoViewIfNeeded();
     const picker = box.getByLabel("Query", { exact: true });
@@ -47,7 +50,9 @@ test.each(pages)("%s loads under a sub-path with no error, dead link or other ho
       .evaluateAll((all) => all.filter((img: HTMLImageElement) => img.complete && !img.naturalWidth).length),
   ).toBe(0);
   expect(await problems()).toEqual([]);
-  expect(await page.locator(".wb-error").allTextContents()).toEqual([]);
+  // The Q6 page asks for momentum on every ship, and its run card rightly counts the one that is refused it.
+  const errors = await page.locator(".wb-error").allTextContents();
+  expect(errors.filter((text) => !text.includes("Longinus X: the aether drive has no moment arm"))).toEqual([]);
   if (!path.startsWith("docs/"))
     expect(await page.locator("main").innerText()).not.toMatch(/\bNaN\b|\bundefined\b|\[object /);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
