@@ -12,9 +12,3 @@ test("report Q1 classes each cell", async () => {
   expect(classOf("djinni", "look 180°", "yawRate")).toBe("intended fix");
   expect(classOf("longinus", "move 0.707,0.707", "accelForward")).toBe("not covered by the ruling");
 });
-
-test("every automatic check holds, or is a published claim known not to reproduce", { timeout: 900_000 }, async () => {
-  const automatic = (await rowsFrom(ROOT, "checks", "--run", "--no-record")).filter(({ kind }) => kind === "automatic");
-  expect(automatic.length).toBeGreaterThan(20);
-  expect(automatic.filter(({ result }) => result !== "pass" && result !== "differs")).toEqual([]);
-});

@@ -10,8 +10,14 @@ import { cellsOfVector } from "./duckdb-values.js";
 const SQL_TYPES = { number: "DOUBLE", text: "VARCHAR", flag: "BOOLEAN" } as const;
 /** The most rows that one of DuckDB's chunks holds. */
 const VECTOR_SIZE = 2048;
-/** DuckDB would still allow its folder of temporary files, so it gets none. The lock keeps a query from undoing this. */
-const SEALED = "SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true";
+/**
+ * DuckDB would still allow its folder of temporary files, so it gets none. A log to a file is refused too, but then ends
+ * the process when the database closes, so a macro stands in its way. The lock keeps a query from undoing the settings.
+ */
+const SEALED = `
+  CREATE MACRO enable_logging(storage := NULL, storage_path := NULL) AS TABLE
+    SELECT error('logging is disabled by configuration');
+  SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true`;
 
 /** A page has no time zones. And `INSTALL` would ask DuckDB's own host, so it is sent to a folder that is not there. */
 const NATIVE = "SET TimeZone = 'UTC'; SET custom_extension_repository = './no-extensions'";
