@@ -6,7 +6,7 @@ import { folderWith, ROOT, start } from "../support/cli.js";
 import { useSite } from "../support/site.js";
 
 const KEPT =
-  /^($|(bin|src|catalog|docs|examples|experiments\/query)(\/|$)|experiments(\/[^/]+\.\w+)?$|package\.json$|observablehq\.)/;
+  /^($|(bin|src|templates|catalog|docs|examples|experiments\/query)(\/|$)|experiments(\/[^/]+\.\w+)?$|package\.json$|observablehq\.)/;
 
 const copy = folderWith();
 const run = (...args: string[]) => start(copy, process.execPath, ["bin/wrenchbench.js", ...args]).done;
