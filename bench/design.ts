@@ -31,9 +31,12 @@ async function dragged(page: Page, thruster: number, pixels: number): Promise<nu
     Awaited<ReturnType<typeof mark.boundingBox>>
   >;
   await page.mouse.down();
-  const times: number[][] = [];
+  const [text, times] = [page.getByLabel("The file's text"), [] as number[][]];
   for (let step = 1; step <= 9; step++) {
+    const before = await text.inputValue();
     await page.mouse.move(x + width / 2, y + height / 2 - step * pixels);
+    // A step within one cell, or onto a cell that is taken, changes nothing.
+    if ((await text.inputValue()) === before) continue;
     await page.waitForFunction("marks.abilities > marks.moved && marks.flights > marks.moved");
     times.push(await page.evaluate<number[]>("[marks.abilities - marks.moved, marks.flights - marks.moved]"));
     await settled(page);

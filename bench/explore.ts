@@ -11,7 +11,7 @@ import { atMost, type Figure, rounded } from "./figure.js";
 /** Runs in the page before its own scripts. It notes the last change, and the end of each frame that shows a new figure. */
 const WATCH = `
   const marks = (globalThis.marks = { change: 0, drawn: [] });
-  addEventListener("input", (event) => (marks.change = event.timeStamp), true);
+  for (const type of ["input", "change"]) addEventListener(type, (event) => (marks.change = event.timeStamp), true);
   let shown;
   new MutationObserver(() => {
     const figure = document.querySelector('[data-figure="explore"] figure');

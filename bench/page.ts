@@ -77,7 +77,7 @@ export default async function* yawPage(): AsyncGenerator<Figure> {
     const page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
     yield* firstPaint(page, `${host.url}experiments/yaw-weight.html`);
     // Boxes are ticked and cleared by turns, which keeps to between 174 and 348 conditions.
-    const boxes = ["30 Hz", "25 Hz", "100 Hz", "50 Hz", "1 MW", "The ship's own"];
+    const boxes = ["30 Hz", "25 Hz", "100 Hz", "50 Hz", "1 MW", "The ship's own (ample"];
     const toggles = boxes.map((name) => () => page.getByRole("checkbox", { name }).click());
     const maps = await redraws(page, "fleet", toggles);
     yield firstDrawing("the fleet's conditions changed, to the map's first picture", maps);

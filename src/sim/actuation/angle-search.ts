@@ -4,7 +4,7 @@
  * solve: by duality, any solve's residual gives a lower bound on the cost at every other angle.
  */
 import { createDescent, descend, type Descent } from "./angle-descent.js";
-import { allows, cosSin, type Gimbal, nearestAllowed } from "./gimbal.js";
+import { allowsAt, cosSin, type Gimbal, nearestAllowed } from "./gimbal.js";
 import { copyTrial, createSwivelProblem, createTrial, type SwivelProblem, type Trial } from "./swivel.js";
 
 /** The widest gap between the angles at which the bound is kept, in degrees. */
@@ -174,7 +174,7 @@ export function searchAngles(
   else descent.negligible = negligible;
   for (let g = 0; g < angles.length; g++) {
     best.angles[g] = Number.isNaN(jammed[g]) ? angles[g] : jammed[g];
-    if (Number.isNaN(jammed[g]) && !allows(swivel.gimbals[g], angles[g])) {
+    if (Number.isNaN(jammed[g]) && !allowsAt(swivel.gimbals[g], angles, g)) {
       best.angles[g] = nearestAllowed(swivel.gimbals[g], angles[g]);
     }
   }

@@ -42,8 +42,13 @@ export function swingBetween({ range }: Pick<Gimbal, "range">, from: number, to:
 }
 
 /** Whether its members may give thrust at this angle. */
-export function allows({ arcs }: Pick<Gimbal, "arcs">, angle: number): boolean {
-  for (let k = 0; k < arcs.length; k++) if (angle >= arcs[k][0] && angle <= arcs[k][1]) return true;
+export function allows(gimbal: Pick<Gimbal, "arcs">, angle: number): boolean {
+  return allowsAt(gimbal, [angle], 0);
+}
+
+/** As `allows`, for `angles[index]`. A tick calls this one, since a number that is passed alone may be boxed on the heap. */
+export function allowsAt({ arcs }: Pick<Gimbal, "arcs">, angles: ArrayLike<number>, index: number): boolean {
+  for (let k = 0; k < arcs.length; k++) if (angles[index] >= arcs[k][0] && angles[index] <= arcs[k][1]) return true;
   return false;
 }
 

@@ -21,9 +21,9 @@ import { msPerRow, onWorkers, quickChunkRows } from "../live/workers.js";
 /** A page holds its run in memory, and hashes it on the thread that draws. */
 export const MAX_ROWS = 250_000;
 /** How long the points of a first picture may take, and those of any later one before the last. */
-const [FIRST_MS, STAGE_MS] = [20, 1000];
+const [FIRST_MS, STAGE_MS] = [10, 1000];
 /** How many points a first picture has, while their pace is not known, and at most. */
-const [FIRST_ROWS, MAX_FIRST_ROWS] = [12, 400];
+const [FIRST_ROWS, MAX_FIRST_ROWS] = [12, 150];
 const GROWTH = 8;
 /** A run that would take longer than this waits to be asked for. */
 const LONG_MS = 8000;

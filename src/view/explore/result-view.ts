@@ -25,6 +25,8 @@ export interface ResultView {
 }
 
 const AFTER_PAINT_MS = 40;
+/** How long the rest of the page leaves the thread to a new sweep's first picture. */
+const FIRST_PICTURE_MS = 150;
 
 /** Runs `act` once the figure has had a frame to itself. Calls that come meanwhile share that one. */
 function afterPaint(act: () => void): () => void {
@@ -57,6 +59,7 @@ export function resultView(store: Store): ResultView {
     const whole = rows && !isOld && rows.outOf === undefined ? rows : undefined;
     for (const part of [point, asking]) part.inert = !whole;
     for (const part of [point, asking]) setStale(part, store, !whole);
+    away.inert = false;
     away.replaceChildren(hasFailed ? "" : takeAway(store.state, store.link, whole, whole && picture?.layout));
     if (!whole) return;
     point.show(whole, picture, Math.min(more.clientWidth, 860));
@@ -107,7 +110,8 @@ export function resultView(store: Store): ResultView {
     wait(): void {
       [isOld, hasFailed] = [true, false];
       for (const part of [stage, point, asking]) setStale(part, store, true);
-      showRest();
+      away.inert = true;
+      setTimeout(showRest, FIRST_PICTURE_MS);
     },
     show(given): void {
       [rows, picture, isOld] = [given, undefined, false];

@@ -1,4 +1,5 @@
 /** What each actuator gives at full throttle now: truly, and as the controller believes. */
+import { allowsAt } from "../../actuation/gimbal.js";
 import { columnsChanged, FORWARD, RIGHT, YAW } from "../control/allocator.js";
 import { TURN_PER_THRUST } from "../design/design.js";
 import type { Account, Rig } from "./rig-state.js";
@@ -114,8 +115,5 @@ export function readBelief(ship: Ship, rig: Rig): void {
 
 /** Whether gimbal g's members may give thrust at the angle that it has in this account. */
 export function isAllowed({ design }: Ship, { angles }: Account, g: number): boolean {
-  const { arcs } = design.gimbals[g];
-  // Not `allows`, which would box the angle on the heap at each tick.
-  for (let k = 0; k < arcs.length; k++) if (angles[g] >= arcs[k][0] && angles[g] <= arcs[k][1]) return true;
-  return false;
+  return allowsAt(design.gimbals[g], angles, g);
 }
