@@ -8,6 +8,8 @@ import { garbage, race } from "./timing.js";
 import { yardstick } from "./workloads.js";
 
 const RATE = 60;
+/** Worked out once, since this loop would box the quotient on the heap at each call. */
+const DT = 1 / RATE;
 const TICKS = 60 * RATE;
 
 /** A minute of a pilot who never lets go: both move axes sweep their whole range while the look swings to and fro. */
@@ -22,7 +24,7 @@ function* ticksOf(name: string, design: Design, share: number): Generator<Figure
   const flight = {
     calls: TICKS,
     run(): void {
-      for (let k = 0; k < TICKS; k++) tick(ship, SCRIPT[k], 1 / RATE);
+      for (let k = 0; k < TICKS; k++) tick(ship, SCRIPT[k], DT);
     },
   };
   const [ours, unit] = race(flight, yardstick());

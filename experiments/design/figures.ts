@@ -9,15 +9,18 @@ import type { Work } from "./work.js";
 
 const NOW = shapes.SET_COLOR;
 const MAX_WIDTH = 420;
+const FLIGHTS_REST_MS = 120;
 
 /**
  * One measurement is under way at a time, and the next is of whatever the design has become by then. So the figures
- * keep up with a drag, where cancelling each for the next would show nothing until it ended.
+ * keep up with a drag, where cancelling each for the next would show nothing until it ended. With `restMs`, a
+ * panel waits until the design has been still for that long, and leaves the workers to the one beside the drawing.
  */
 function following<T>(
   work: Work,
   measure: (file: DesignFile, start: DesignFile) => Promise<T>,
   show: (now: T, start: T | undefined, width: number) => HTMLElement,
+  restMs: number = 0,
 ): HTMLElement {
   const panel = html`<div class="wb-panel"></div>`;
   const known = new WeakMap<DesignFile, Promise<T>>();
@@ -30,6 +33,8 @@ function following<T>(
   async function catchUp(): Promise<void> {
     for (isBusy = true; isBehind();) {
       const [{ file, start }, width] = [work.state, panel.clientWidth];
+      if (restMs > 0 && shown.file) await new Promise((resolve) => setTimeout(resolve, restMs));
+      if (file !== work.state.file) continue;
       shown = { file, width };
       const [now, before] = await Promise.allSettled([measured(file, start), measured(start, start)]);
       if (now.status === "rejected") known.delete(file);
@@ -124,5 +129,5 @@ export function flightsPanel(work: Work): HTMLElement {
     ${flightChart(now.turn, start?.turn, "The turn: heading (°)", width, [TURN])}
     ${measureTable(now.measures, start?.measures)}
   </div>`;
-  return following(work, flightsOf, show);
+  return following(work, flightsOf, show, FLIGHTS_REST_MS);
 }

@@ -1,6 +1,6 @@
 /** The geometry, which is worked out away from the page's thread so that dragging stays smooth. */
 import { envelopeAfter, type ShipDesign } from "wrenchbench/models";
-import { attainable, attainableSections, type Vehicle } from "wrenchbench/vehicles";
+import { attainableReach, attainableSections, type Vehicle } from "wrenchbench/vehicles";
 import type { Point } from "./layout.js";
 
 /** The accelerations that it can have without turning. */
@@ -13,9 +13,9 @@ function vehicleShape(
   vehicle: Vehicle,
   lost: string[],
   plane?: readonly [string, string],
-): { shape: readonly Point[]; reach: ReturnType<typeof attainable>["reach"] } {
+): { shape: readonly Point[]; reach: ReturnType<typeof attainableReach> } {
   const [section] = plane ? attainableSections(vehicle, [plane], { lost }) : [];
-  return { shape: section?.cut ?? [], reach: lost.length > 0 ? [] : attainable(vehicle).reach };
+  return { shape: section?.cut ?? [], reach: lost.length > 0 ? [] : attainableReach(vehicle) };
 }
 
 export default { url: import.meta.url, shipShape, vehicleShape };

@@ -176,7 +176,14 @@ export function attainable(vehicle: Vehicle, changes: VehicleChanges = {}): Atta
   const changed = changedVehicle(intact, changes);
   const { row, notes } = describeSet(changed, intact);
   const limits = changed.actuators.map((_, actuator) => core.limitsOf(changed, actuator));
-  return { ...row, reach: reaches(changed, trimAfter(changed, intact).demand), limits, notes };
+  return { ...row, reach: attainableReach(vehicle, changes), limits, notes };
+}
+
+/** The `reach` of `attainable` alone, which is far quicker than its volumes. */
+export function attainableReach(vehicle: Vehicle, changes: VehicleChanges = {}): Attainable["reach"] {
+  const intact = whole(vehicle);
+  const changed = changedVehicle(intact, changes);
+  return reaches(changed, trimAfter(changed, intact).demand);
 }
 
 /** Outlines of the attainable set, through the trim, in each plane of two named axes. An unbounded set has none. */
