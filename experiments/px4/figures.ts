@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { LogReplay } from "wrenchbench";
-import { type Row, shareText, valueText } from "wrenchbench/findings";
+import { capital, type Row, shareText, valueText } from "wrenchbench/findings";
 import { badge, chart, colors, figures, html, legend, table, type TableColumn } from "wrenchbench/page";
 import {
   airmodeRows,
@@ -27,7 +27,6 @@ const MODES: Readonly<Record<string, string>> = {
   1: "Airmode 1: roll and pitch",
   2: "Airmode 2: roll, pitch and yaw",
 };
-const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const miss = (label: string): TableColumn => ({ label, unit: "%", digits: 1 });
 
 export function airmodeTable(rows: readonly Row[]): HTMLElement {

@@ -2,6 +2,7 @@
 import * as aq from "arquero";
 import type { Vehicle } from "wrenchbench";
 import {
+  capital,
   bestOf,
   compareValues,
   counted,
@@ -46,7 +47,6 @@ const isPositive = (value: Row[string]): boolean => compareValues(value, 0, HIGH
 const hasMargin = ({ margin, marginError }: Row): boolean =>
   margin === null ? marginError === null : isPositive(margin);
 const rounded = (value: unknown): string => valueText(Number(Number(value).toPrecision(5)));
-const capital = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 /** The axis to give up for the margin without the heading. A vehicle with no such axis has none. */
 export function headingAxis({ axes, thrusters }: Vehicle): string | undefined {

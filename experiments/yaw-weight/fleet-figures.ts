@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { groups, sort, sum } from "d3";
-import { valueText } from "wrenchbench/findings";
+import { capital, valueText } from "wrenchbench/findings";
 import { chart, colors, figures, html, legend, table } from "wrenchbench/page";
 import type { Cost, Point } from "./costs.js";
 import { WEIGHT_SCALE, weightAxis } from "./figures.js";
@@ -153,8 +153,6 @@ export function fleetMap(view: FleetMap): HTMLElement {
     ${total > drawn.length ? html`<p class="wb-aside">The ${drawn.length} rows that stray most, of ${total}. The counts cover all.</p>` : null}
   </div>`;
 }
-
-const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 function costPanel({ measure, mean, hardest }: Cost, width: number, nameOf: NameOf): Node {
   const name = hardest && `${hullName(hardest.first, nameOf)}, ${rateText(hardest.first)}`;

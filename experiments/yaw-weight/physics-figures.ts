@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { type Row, spansText, valueText } from "wrenchbench/findings";
+import { capital, type Row, spansText, valueText } from "wrenchbench/findings";
 import { button, chart, colors, figures, html, legend, table } from "wrenchbench/page";
 import { weightAxis } from "./figures.js";
 import type { UnderPhysics } from "./physics.js";
@@ -18,7 +18,6 @@ export interface PhysicsView {
   onPick(row: Row): void;
 }
 
-const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const errorText = (row?: Row): string => (row?.error ? "failed" : valueText(row?.worstError, { unit: "°", digits: 2 }));
 
 function panel({ name, curve }: UnderPhysics, width: number, { all, w, limits, nameOf, onPick }: PhysicsView): Node {

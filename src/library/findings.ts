@@ -6,7 +6,7 @@ export { labelOf } from "../data/run/declaration.js";
 export { failureNote, type LiveRun } from "../data/run/live-run.js";
 export type { Sensitivity } from "../data/sensitivity/sensitivity.js";
 export { type Span, spansText, spansWhere } from "../data/text/spans.js";
-export { counted, listed } from "../data/text/words.js";
+export { capital, counted, listed } from "../data/text/words.js";
 export { type Interval, meanInterval, wilsonInterval } from "../sim/core/math/statistics.js";
 export type { Cell, Column, Row } from "../sim/probe/probe.js";
 export {

@@ -176,7 +176,7 @@ export function attainable(vehicle: Vehicle, changes: VehicleChanges = {}): Atta
   const changed = changedVehicle(intact, changes);
   const { row, notes } = describeSet(changed, intact);
   const limits = changed.actuators.map((_, actuator) => core.limitsOf(changed, actuator));
-  return { ...row, reach: attainableReach(vehicle, changes), limits, notes };
+  return { ...row, reach: reaches(changed, trimAfter(changed, intact).demand), limits, notes };
 }
 
 /** The `reach` of `attainable` alone, which is far quicker than its volumes. */

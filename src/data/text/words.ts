@@ -10,3 +10,8 @@ export function listed(names: readonly string[], type: Intl.ListFormatType = "co
   const more = names.length > MAX_LISTED ? [`${names.length - MAX_LISTED} more`] : [];
   return new Intl.ListFormat("en-GB", { type }).format([...names.slice(0, MAX_LISTED), ...more]);
 }
+
+/** The same text, with its first letter in upper case. */
+export function capital(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
+}

@@ -137,7 +137,8 @@ function logOf(
   const velocity =
     position && !mixed ? checkVelocity(all, { ...known, position, unit, geodetic }, timing.assumed) : undefined;
   if (timing.doubt && !velocity?.confirms) deny(RATES, timing.doubt);
-  const jumps = new Set([...resetsIn(all, resets, known), ...(velocity?.jumps ?? [])]);
+  const moments = clock(all);
+  const jumps = new Set([...resetsIn(all, moments, resets, known), ...(velocity?.jumps ?? [])]);
   const attitude = readAttitude(all, known);
   const [forward, up] = [attitude.forward, attitude.up].map((vectors) =>
     vectors && geodetic ? fromLocalLevel(vectors, geodetic) : vectors,
@@ -154,7 +155,7 @@ function logOf(
     lines: used.lines,
     unit,
     origin: timing.origin,
-    extent: [clock(all)[0], clock(all)[all.lines.length - 1]],
+    extent: [moments[0], moments[moments.length - 1]],
     wander: geodetic && !velocity?.confirms ? GPS_WANDER : undefined,
     jumps,
     denied,

@@ -111,9 +111,13 @@ export function checkVelocity(
   return { confirms: true, jumps };
 }
 
-/** The samples that follow a change in any of these counters. */
-export function resetsIn(all: Track, counters: readonly string[], { clock, time, account }: Context): number[] {
-  const moments = clock(all);
+/** The samples that follow a change in any of these counters. `moments` are the times of all the rows. */
+export function resetsIn(
+  all: Track,
+  moments: Float64Array,
+  counters: readonly string[],
+  { time, account }: Context,
+): number[] {
   return counters.flatMap((name) => {
     const counts = all.column(name);
     const found: number[] = [];

@@ -89,7 +89,7 @@ export function readBelief(ship: Ship, rig: Rig): void {
     const g = gimbalOf[j];
     const live = columns[j] !== 0 || columns[count + j] !== 0 || columns[2 * count + j] !== 0;
     if (live && !Number.isNaN(belief.stuck[j])) lo[j] = hi[j] = belief.stuck[j];
-    else if (!live || (g >= 0 && !isAllowed(ship, belief, g))) lo[j] = hi[j] = 0;
+    else if (!live || (g >= 0 && !allowsAt(ship.design.gimbals[g], belief.angles, g))) lo[j] = hi[j] = 0;
     else {
       lo[j] = lowest[j];
       hi[j] = 1;
@@ -111,9 +111,4 @@ export function readBelief(ship: Ship, rig: Rig): void {
     capacity[2 * row + 1] = negative > 0 ? negative : 0;
     gains[row] = NaN;
   }
-}
-
-/** Whether gimbal g's members may give thrust at the angle that it has in this account. */
-export function isAllowed({ design }: Ship, { angles }: Account, g: number): boolean {
-  return allowsAt(design.gimbals[g], angles, g);
 }

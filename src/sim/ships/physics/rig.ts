@@ -1,10 +1,10 @@
 /** Runs a ship's real actuators: swings its gimbals, and turns the controller's throttles into those that are given. */
 import { strengthOf } from "../../actuation/fault.js";
-import { cosSin, swing } from "../../actuation/gimbal.js";
+import { allowsAt, cosSin, swing } from "../../actuation/gimbal.js";
 import { respond } from "../../actuation/response.js";
 import { mostAlong } from "../../actuation/swivel-set.js";
 import { CUT_OFF } from "../design/design.js";
-import { fillColumns, isAllowed, readBelief, readColumns } from "./columns.js";
+import { fillColumns, readBelief, readColumns } from "./columns.js";
 import { type Account, createRig, type Rig } from "./rig-state.js";
 import type { Ship } from "./state.js";
 
@@ -117,7 +117,7 @@ export function actuate(ship: Ship, rig: Rig): void {
     const isStuck = !Number.isNaN(truth.stuck[j]);
     const isFaint = j < mounts.length && throttles[j] <= CUT_OFF && mounts[j].minPulse === null;
     commands[j] = isStuck ? truth.stuck[j] : isFaint ? 0 : throttles[j];
-    const isBarred = !isStuck && gimbalOf[j] >= 0 && !isAllowed(ship, truth, gimbalOf[j]);
+    const isBarred = !isStuck && gimbalOf[j] >= 0 && !allowsAt(gimbals[gimbalOf[j]], truth.angles, gimbalOf[j]);
     if (!isBarred && truth.health[j] > 0 && truth.outages[j] === 0) continue;
     // It stops at once, even in the middle of a pulse or a lag.
     commands[j] = 0;
