@@ -31,8 +31,7 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      // Files share their modules, since loading those again for each took a quarter of the time.
-      project("node", ["{test,experiments}/**/*.test.ts"], [BROWSER, PAGES, FULL], { isolate: false }),
+      project("node", ["{test,experiments}/**/*.test.ts"], [BROWSER, PAGES, FULL]),
       project("chromium", [BROWSER], [FULL], { ...patient, globalSetup: CHROMIUM }),
       project("node-full", [`{test,experiments}/${FULL}`], [BROWSER, PAGES], { globalSetup: PROGRAMS }),
       project("chromium-full", ["test/browser/*.full.test.ts", PAGES], [], {
