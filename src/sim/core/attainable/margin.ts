@@ -1,6 +1,6 @@
-import { facetsOf } from "./facets.js";
+import { eachSlab, type Slab } from "./facets.js";
 import { cleanDot } from "./reach.js";
-import { type AttainableSet, lengthOf } from "./set.js";
+import type { AttainableSet } from "./set.js";
 
 export interface Margin {
   /** Positive inside the set, zero on its boundary and negative outside. Infinity if the set has no face. */
@@ -15,20 +15,33 @@ export interface Margin {
  * limit on work.
  */
 export function marginOf(set: AttainableSet, point: readonly number[], weights: readonly number[]): Margin | null {
-  const kept = weights.map((_, i) => i).filter((i) => weights[i] > 0);
-  const facets = kept.length > 0 ? facetsOf({ B: kept.map((i) => set.B[i]), lo: set.lo, hi: set.hi }) : [];
-  if (facets === null) return null;
-  const back = kept.map((i) => -point[i]);
-  let distance = Infinity;
-  const direction = weights.map(() => 0);
-  const scaled = kept.map(() => NaN);
-  for (const { normal, offset } of facets) {
-    for (let k = 0; k < kept.length; k++) scaled[k] = normal[k] / weights[kept[k]];
-    const length = lengthOf(scaled);
-    const found = cleanDot(normal, back, offset) / length;
-    if (found >= distance) continue;
-    distance = found;
-    kept.forEach((i, k) => (direction[i] = scaled[k] / length + 0));
+  const rows: AttainableSet["B"][number][] = [];
+  const kept: number[] = [];
+  const at: number[] = [];
+  const back: number[] = [];
+  const direction: number[] = [];
+  for (let i = 0; i < weights.length; i++) {
+    direction.push(0);
+    if (!(weights[i] > 0)) continue;
+    rows.push(set.B[i]);
+    kept.push(i);
+    at.push(point[i]);
+    back.push(-point[i]);
   }
-  return { distance, direction };
+  const nearest = { distance: Infinity, direction };
+  const visit = ({ normal, ahead, behind }: Slab): void => {
+    let square = 0;
+    for (let k = 0; k < kept.length; k++) {
+      const part = normal[k] / weights[kept[k]];
+      square += part * part;
+    }
+    const length = Math.sqrt(square);
+    const toFront = ahead < Infinity ? cleanDot(normal, back, ahead) / length : Infinity;
+    const toBack = behind < Infinity ? cleanDot(normal, at, behind) / length : Infinity;
+    if (toFront >= nearest.distance && toBack >= nearest.distance) return;
+    nearest.distance = toBack < toFront ? toBack : toFront;
+    const signed = toBack < toFront ? -length : length;
+    for (let k = 0; k < kept.length; k++) direction[kept[k]] = normal[k] / weights[kept[k]] / signed + 0;
+  };
+  return kept.length === 0 || eachSlab({ B: rows, lo: set.lo, hi: set.hi }, visit) ? nearest : null;
 }

@@ -30,27 +30,57 @@ export function travelOf({ lo, hi }: AttainableSet): number[] {
 
 /** The actuators that have both room to move and an effect. The others only shift the set. */
 export function movers({ B, lo, hi }: AttainableSet): number[] {
-  return lo.map((_, j) => j).filter((j) => lo[j] < hi[j] && B.some((row) => row[j] !== 0));
+  const moving: number[] = [];
+  for (let j = 0; j < lo.length; j++) {
+    let i = 0;
+    while (i < B.length && B[i][j] === 0) i++;
+    if (i < B.length && lo[j] < hi[j]) moving.push(j);
+  }
+  return moving;
 }
 
 export function isBounded(set: AttainableSet): boolean {
   return movers(set).every((j) => set.hi[j] - set.lo[j] < Infinity);
 }
 
-/** The most that Σ effect·u can be within the bounds. A sum that is all rounding comes out as zero. */
-export function most({ lo, hi }: AttainableSet, effects: ArrayLike<number>, sign: 1 | -1 = 1): number {
-  let sum = 0;
-  let bulk = 0;
+/** How far a set goes each way along some direction. Both are positive if the origin lies between. */
+export interface Depth {
+  ahead: number;
+  behind: number;
+}
+
+/** Sets `depth` to the most that Σ effect·u, and minus that, can be. A sum that is all rounding comes out as zero. */
+export function measureDepth(
+  { lo, hi }: AttainableSet,
+  effects: ArrayLike<number>,
+  depth: Depth = { ahead: NaN, behind: NaN },
+): Depth {
+  let ahead = 0;
+  let behind = 0;
+  let bulkAhead = 0;
+  let bulkBehind = 0;
   for (let j = 0; j < lo.length; j++) {
-    const effect = sign * effects[j];
-    const term = effect === 0 ? 0 : effect * (effect > 0 ? hi[j] : lo[j]);
-    sum += term;
-    bulk += Math.abs(term);
+    const effect = effects[j];
+    if (effect === 0) continue;
+    const high = effect * (effect > 0 ? hi[j] : lo[j]);
+    const low = effect * (effect > 0 ? lo[j] : hi[j]);
+    ahead += high;
+    behind -= low;
+    bulkAhead += Math.abs(high);
+    bulkBehind += Math.abs(low);
   }
-  return Math.abs(sum) < ROUNDING * bulk ? 0 : sum;
+  depth.ahead = Math.abs(ahead) < ROUNDING * bulkAhead ? 0 : ahead;
+  depth.behind = Math.abs(behind) < ROUNDING * bulkBehind ? 0 : behind;
+  return depth;
+}
+
+/** The most that Σ effect·u can be within the bounds. */
+export function most(set: AttainableSet, effects: ArrayLike<number>): number {
+  return measureDepth(set, effects).ahead;
 }
 
 /** The least and the most on one axis, whatever that does to the others. */
 export function extent(set: AttainableSet, axis: number): [least: number, most: number] {
-  return [0 - most(set, set.B[axis], -1), most(set, set.B[axis])];
+  const { ahead, behind } = measureDepth(set, set.B[axis]);
+  return [0 - behind, ahead];
 }

@@ -1,4 +1,4 @@
-import { eachPlane, independentColumns, MAX_WORK, planeWork, rowScale } from "./elimination.js";
+import { Elimination, MAX_WORK, planeWork, rowScales } from "./elimination.js";
 import { type AttainableSet, isBounded, movers } from "./set.js";
 
 export interface Volume {
@@ -19,17 +19,18 @@ export function volumeOf(set: AttainableSet): Volume {
   const moving = movers(set);
   const bounded = isBounded(set);
   const edges = B.map((row) => moving.map((j) => row[j] * (bounded ? hi[j] - lo[j] : 1)));
-  const scales = edges.map(rowScale);
-  const scaled = edges.map((row, i) => row.map((value) => value / scales[i]));
+  const columns = moving.map((_, j) => j);
+  const scales = rowScales(edges, columns);
+  const elimination = new Elimination(edges, scales);
 
-  const dimension = independentColumns(scaled).length;
+  const dimension = elimination.independent(columns).length;
   if (dimension < B.length) return { kind: "flat", dimension, value: 0 };
   if (!bounded) return { kind: "unbounded", dimension, value: null };
 
   const count = moving.length;
   let sum = 0;
   if (planeWork(dimension, count - 1, count) <= MAX_WORK) {
-    eachPlane(scaled, count - 1, (heights, base, next) => {
+    elimination.eachPlane(columns.slice(0, -1), (heights, base, next) => {
       for (let j = next; j < count; j++) sum += base * Math.abs(heights[j]);
     });
   }
