@@ -6,10 +6,7 @@ import { createFlight, fly } from "../../src/sim/flight/flight.js";
 const parts: Parts = {
   noun: "thruster",
   actuators: ["r1", "left +x"],
-  limits: [
-    [0, 10],
-    [-5, Infinity],
-  ],
+  limitsOf: (actuator) => (actuator === 0 ? [0, 10] : [-5, Infinity]),
   gimbals: [{ name: "mains", range: [-15, 15] }],
   powered: false,
 };

@@ -15,6 +15,15 @@ test("the hexarotor has the published margins, and some again once its heading i
   expect(marginOf(hexarotor, { lost: ["r1", "r2"] }).margin).toBeLessThan(0);
 });
 
+test("each column is the same when it alone is wanted", () => {
+  for (const lost of [[], ["r1"], ["r1", "r2"]]) {
+    const values = { vehicle: hexarotor, lost, wear: "none", stuck: "none", trim: "auto", ignore: [] };
+    for (const [name, cell] of Object.entries(margin.run(values))) {
+      expect(margin.run(values, undefined, [name])[name], name).toBe(cell);
+    }
+  }
+});
+
 test("a box has the margin of its nearest side, by the weights and about the trim", () => {
   const box = fromKeys({
     axes: ["x", "y"],

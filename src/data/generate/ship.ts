@@ -1,5 +1,5 @@
 /** The blueprint of a ship's allocator, with its steering. */
-import { copyCondition } from "../../sim/actuation/fault.js";
+import { allLimits, copyCondition } from "../../sim/actuation/fault.js";
 import { cos, radians, sin } from "../../sim/core/math/portable.js";
 import { between } from "../../sim/core/math/random.js";
 import { InputError } from "../../sim/probe/input-error.js";
@@ -96,7 +96,7 @@ export function shipBlueprint(fitted: Design, given: Given): Blueprint {
   );
   const { name, actuators, gimbals, rotation } = design;
   const [turnFirst, momentum] = [controller === "turn-first", rotation === "momentum"];
-  const [{ limits }, swivels] = [partsOf(design), gimbalData(gimbals)];
+  const [limits, swivels] = [allLimits(partsOf(design)), gimbalData(gimbals)];
   return {
     noun: "ship",
     name,

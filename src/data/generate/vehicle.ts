@@ -1,4 +1,5 @@
 /** The blueprint of a vehicle's allocator. */
+import { allLimits } from "../../sim/actuation/fault.js";
 import { atan2, degrees, hypot } from "../../sim/core/math/portable.js";
 import { between } from "../../sim/core/math/random.js";
 import { InputError } from "../../sim/probe/input-error.js";
@@ -43,7 +44,7 @@ function modelOf(vehicle: Vehicle, features: Blueprint["features"]): Datum[] {
       columns.map((_, j) => matrix.map((row) => row[j])),
       labels,
     );
-  const [{ limits }, curves, gimbals] = [partsOf(vehicle), curvesOf(vehicle), gimbalsByColumn(vehicle)];
+  const [limits, curves, gimbals] = [allLimits(partsOf(vehicle)), curvesOf(vehicle), gimbalsByColumn(vehicle)];
   const model = [
     table(
       "Effect",
@@ -165,9 +166,9 @@ export function vehicleBlueprint(intact: Vehicle, given: Given): Blueprint {
   const { name, axes, actuators, columns, gimbals, rates, priority } = vehicle;
   const givenDt = setting("dt", readSeconds);
   const dt = givenDt ?? rates?.dt ?? USUAL_DT;
-  const [ridge, { limits }, curves, swivels] = [
+  const [ridge, limits, curves, swivels] = [
     ridgeOf(vehicle),
-    partsOf(vehicle),
+    allLimits(partsOf(vehicle)),
     curvesOf(vehicle),
     gimbalData(gimbals),
   ];

@@ -18,11 +18,11 @@ export function declare(method: Method): void {
 /** As the core's `link`. While the probe runs, the library knows its methods too, with that point's settings. */
 export function link(probe: Probe, methods: Methods, uses: readonly MethodName[]): Probe {
   if (methods.length === 0) return probe;
-  const run: Probe["run"] = (values, trace) => {
+  const run: Probe["run"] = (values, trace, wanted) => {
     const before = [...known];
     methodsIn(values).forEach(declare);
     try {
-      return probe.run(values, trace);
+      return probe.run(values, trace, wanted);
     } finally {
       known.splice(0, known.length, ...before);
     }

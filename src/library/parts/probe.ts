@@ -45,7 +45,7 @@ export function defineProbe<const P extends Params, const C extends core.Columns
   const advice = `a probe may not change its ${files.join(" or its ")}, which every point shares; change a copy`;
   return {
     ...probe,
-    run(values, trace) {
+    run(values, trace, wanted) {
       const watched = files.flatMap((name) => {
         const value: unknown = values[name];
         if (typeof value !== "object" || value === null) return [];
@@ -54,7 +54,7 @@ export function defineProbe<const P extends Params, const C extends core.Columns
       });
       let result: core.Result<C>;
       try {
-        result = probe.run(values, trace);
+        result = probe.run(values, trace, wanted);
       } catch (error) {
         restore(watched);
         const isWrite = error instanceof TypeError && /read.?only|not extensible|Cannot delete/.test(error.message);

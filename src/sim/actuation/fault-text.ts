@@ -13,7 +13,6 @@ interface Spelt extends ActuatorFault {
 const BETWEEN_ITEMS = /(?<=[:=@]\s*(?:[+−-]?[\d.]+(?:e[+-]?\d+)?\s*%?|max|min)\s*)\+/i;
 
 function items(text: string): string[] {
-  if (text === "none") return [];
   return ["", "none"].includes(fold(text)) ? [] : text.split(BETWEEN_ITEMS).map((item) => item.trim());
 }
 
@@ -24,9 +23,9 @@ function numberIn(typed: string, least: number, most: number, expected: string):
   throw new InputError(`expected ${expected}, not ${JSON.stringify(typed)}`);
 }
 
-function stuckAt(typed: string, part: string, { actuators, limits, gimbals }: Parts): [value: number, text: string] {
+function stuckAt(typed: string, part: string, { actuators, limitsOf, gimbals }: Parts): [value: number, text: string] {
   const gimbal = gimbals.find(({ name }) => name === part);
-  const [least, most] = gimbal ? (gimbal.range ?? [-180, 180]) : limits[actuators.indexOf(part)];
+  const [least, most] = gimbal ? (gimbal.range ?? [-180, 180]) : limitsOf(actuators.indexOf(part));
   const word = fold(typed);
   if (word === "min" || word === "max") {
     const end = word === "min" ? least : most;
@@ -62,6 +61,7 @@ function partNames({ actuators, gimbals }: Parts): string[] {
 
 /** `A:0.5+B:0.2` as faults of one kind, in the order of the parts. */
 function readList(verb: "wear" | "stick", text: string, parts: Parts, time: number): Spelt[] {
+  if (text === "none") return [];
   const form = `NAME:${VERBS[verb].takes[1]}, such as ${parts.actuators[0] ?? "Main"}:${verb === "wear" ? 0.5 : "max"}`;
   const faults = items(text).map((item) => readFault(verb, item, time, parts, form, item));
   const twice = faults.find(({ part }, k) => faults.findIndex((other) => other.part === part) < k);
@@ -71,6 +71,7 @@ function readList(verb: "wear" | "stick", text: string, parts: Parts, time: numb
 
 /** `lose:A@0.5+repair:A@1` as faults in order of time. Those at one time keep their written order. */
 function readEvents(text: string, parts: Parts): Spelt[] {
+  if (text === "none") return [];
   const verbs = (Object.keys(VERBS) as Verb[]).filter((verb) => parts.powered || verb !== "supply");
   const read = (item: string): Spelt => {
     const [, typed, what, when] = /^([^:]*):(.*)@([^@]*)$/s.exec(item) ?? [];
@@ -100,12 +101,13 @@ export interface FaultTexts {
  */
 export function faultsOf(texts: FaultTexts, parts: Parts, onset: number = 0): ActuatorFault[] {
   const { lost = [], wear = "none", stuck = "none", events = "none" } = texts;
-  return [
+  const atOnset = [
     ...readList("wear", wear, parts, onset),
     ...readList("stick", stuck, parts, onset),
     ...lost.map((part): ActuatorFault => ({ verb: "lose", part, amount: 0, time: onset })),
-    ...readEvents(events, parts),
-  ].sort((a, b) => a.time - b.time);
+  ];
+  const timed = readEvents(events, parts);
+  return timed.length === 0 ? atOnset : [...atOnset, ...timed].sort((a, b) => a.time - b.time);
 }
 
 const spell = (texts: readonly string[]): string => texts.join("+") || "none";

@@ -5,11 +5,16 @@ export interface Parts {
   /** What one actuator is called in messages, such as "thruster". */
   readonly noun: string;
   readonly actuators: readonly string[];
-  /** Each actuator's least and greatest command. */
-  readonly limits: readonly (readonly [least: number, most: number])[];
+  /** An actuator's least and greatest command. */
+  limitsOf(actuator: number): readonly [least: number, most: number];
   readonly gimbals: readonly { readonly name: string; readonly range: readonly [number, number] | null }[];
   /** Whether it has a power supply, which an event can change. */
   readonly powered: boolean;
+}
+
+/** Each actuator's least and greatest command. */
+export function allLimits({ actuators, limitsOf }: Parts): (readonly [least: number, most: number])[] {
+  return actuators.map((_, actuator) => limitsOf(actuator));
 }
 
 /** How each part stands. The plant has the true one, and the allocator has one with the faults detected so far. */

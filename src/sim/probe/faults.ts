@@ -2,7 +2,7 @@
 import * as z from "zod";
 import type { FileKind, Find } from "./file-kind.js";
 import { type Fault, faultsUnder, isInputError, refuse } from "./input-error.js";
-import { check, fields, respell } from "./schema.js";
+import { check, compiledIfHot, fields, respell } from "./schema.js";
 import { isMapping } from "./mapping.js";
 
 /** In a shape given to `Faults.keys`: lets any value through, for the reader to check in a later step. */
@@ -32,16 +32,23 @@ function keysOnly(names: readonly string[]): z.ZodType {
 /** The faults of a file, seen from one place in it. A method that finds a fault records it and returns undefined. */
 export class Faults {
   readonly #found: Fault[];
-  readonly #path: Fault["path"];
+  readonly #outer?: Faults;
+  /** What leads from `#outer` to here. */
+  readonly #keys: Fault["path"];
 
-  constructor(found: Fault[], path: Fault["path"] = []) {
+  constructor(found: Fault[], outer?: Faults, keys: Fault["path"] = []) {
     this.#found = found;
-    this.#path = path;
+    this.#outer = outer;
+    this.#keys = keys;
+  }
+
+  get #path(): Fault["path"] {
+    return this.#outer ? [...this.#outer.#path, ...this.#keys] : this.#keys;
   }
 
   /** The same collection, seen from a key or an item further in. */
   at(...keys: Fault["path"]): Faults {
-    return new Faults(this.#found, [...this.#path, ...keys]);
+    return new Faults(this.#found, this, keys);
   }
 
   add(message: string): undefined {
@@ -68,8 +75,9 @@ export class Faults {
 
   /** Checks a mapping one key at a time, and keeps the sound values for checks between keys. */
   keys<S extends Shape>(shape: S, data: unknown): Keys<S> | undefined {
+    const clean = compiledIfHot(shape, () => z.strictObject(shape))?.safeParse(data).data as Values<S> | undefined;
+    if (clean) return { typed: data as Keys<S>["typed"], sound: clean, whole: clean };
     const names = Object.keys(shape);
-    // A search reads its file anew for every candidate, so keys that are spelt right take the short way.
     const isPlain = isMapping(data) && Object.keys(data).every((key) => Object.hasOwn(shape, key));
     const typed = isPlain ? data : respell(data, names);
     if (!isPlain) this.check(keysOnly(names), typed);

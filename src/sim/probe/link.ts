@@ -57,7 +57,7 @@ export function link(probe: Probe, methods: readonly Method[], uses: readonly Me
     params: { ...offered.params, ...Object.fromEntries(added.map(({ column, param }) => [column, param])) },
     aliases: Object.fromEntries(added.map(({ method, key, column }) => [`${method.name}.${key}`, column])),
     methods: methods.map(({ kind, name, label, doc }, i) => ({ kind, name, label, doc, byFile: uses[i].byFile })),
-    run(values, trace): ReturnType<Probe["run"]> {
+    run(values, trace, wanted): ReturnType<Probe["run"]> {
       const set = methods.map((method) => {
         const own = added.filter((param) => param.method === method);
         return {
@@ -65,7 +65,7 @@ export function link(probe: Probe, methods: readonly Method[], uses: readonly Me
           settings: Object.fromEntries(own.map(({ key, column }) => [key, values[column] as Scalar])),
         };
       });
-      return probe.run({ ...values, [METHODS]: set }, trace);
+      return probe.run({ ...values, [METHODS]: set }, trace, wanted);
     },
   };
 }

@@ -10,6 +10,7 @@ export function matchNames(
   known: readonly string[],
   separator: RegExp = /(\+)/,
 ): string[] {
+  if (known.includes(typed)) return [typed];
   const parts = typed.split(separator);
   const longest = Math.max(1, ...known.map((name) => name.split(separator).length));
   const found: string[] = [];

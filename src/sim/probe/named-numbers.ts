@@ -58,5 +58,6 @@ export function readVector(
 
 /** The pairs that are not zero, as `readVector` reads them: `fz:-24+mx:0.1`. If all are zero, the first stands. */
 export function spellPairs(names: readonly string[], values: readonly number[]): string {
-  return names.flatMap((name, i) => (values[i] === 0 ? [] : `${name}:${values[i]}`)).join("+") || `${names[0]}:0`;
+  const pairs = names.map((name, i) => `${name}:${values[i]}`).filter((_, i) => values[i] !== 0);
+  return pairs.join("+") || `${names[0]}:0`;
 }

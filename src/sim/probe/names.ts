@@ -2,9 +2,11 @@ import { distance } from "fastest-levenshtein";
 import { InputError } from "./input-error.js";
 
 const MAX_LISTED = 16;
+const FOLDED = /^[a-z\d]*$/;
 
 /** What is left of a name when letter case and word separators are set aside: `Large Drive` is `large-drive`. */
 export function fold(name: string): string {
+  if (FOLDED.test(name)) return name;
   return name
     .normalize("NFC")
     .toLowerCase()

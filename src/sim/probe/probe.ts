@@ -33,8 +33,16 @@ export interface Probe<P extends Params = Params, C extends Columns = Columns> {
   readonly methods?: readonly MethodFacts[];
   /** Other names that a sweep may give to a parameter, such as `mine.gain` for `gain`. Linking sets them too. */
   readonly aliases?: Readonly<Record<string, string>>;
-  /** Must be pure: the same values give the same bits. `trace` is given only when a trace is wanted. */
-  run(values: Values<P>, trace?: Trace): Result<C>;
+  /**
+   * Must be pure: the same values give the same bits. `trace` is given only when a trace is wanted. `wanted` is given
+   * when only those columns will be read, and any other that is costly may then be null.
+   */
+  run(values: Values<P>, trace?: Trace, wanted?: readonly string[]): Result<C>;
+}
+
+/** Whether one of these columns will be read, going by the last argument of a probe's `run`. */
+export function isWanted(wanted: readonly string[] | undefined, ...columns: string[]): boolean {
+  return !wanted || columns.some((column) => wanted.includes(column));
 }
 
 /** Columns that a sweep adds to every probe's own. */

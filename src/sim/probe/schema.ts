@@ -79,10 +79,24 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   return `${expected}, not ${found.length > 40 ? `${found.slice(0, 40)}…` : found}`;
 }
 
+/** Most files are read once or twice, too seldom to repay compiling. A search reads one for every candidate. */
+const USES_BEFORE_COMPILING = 50;
+const used = new WeakMap<object, { times: number; schema?: z.ZodType }>();
+
+/** Counts one use of `owner`, and gives its schema as generated code once it has been used often. */
+export function compiledIfHot<T>(owner: object, schemaOf: () => z.ZodType<T>): z.ZodType<T> | undefined {
+  let uses = used.get(owner);
+  if (!uses) used.set(owner, (uses = { times: 0 }));
+  if (!uses.schema && ++uses.times > USES_BEFORE_COMPILING) uses.schema = z.compile(schemaOf());
+  return uses.schema as z.ZodType<T> | undefined;
+}
+
 /** What is wrong with `data`, if anything, and otherwise its value. */
 export function check<T>(schema: z.ZodType<T>, data: unknown): { value: T | undefined; faults: Fault[] } {
-  // A file is read once or twice, too seldom to repay the code that the library would generate for its schema.
-  const result = schema.safeParse(data, { error: describeIssue, jitless: true });
+  const result = (compiledIfHot(schema, () => schema) ?? schema).safeParse(data, {
+    error: describeIssue,
+    jitless: true,
+  });
   if (result.success) return { value: result.data, faults: [] };
   const faults = result.error.issues.flatMap((issue): Fault[] => {
     const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));

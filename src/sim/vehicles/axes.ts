@@ -6,7 +6,7 @@ export const [FX, FY, FZ, MX, MY, MZ] = BODY_AXES.keys();
 
 /** The place of an axis among the six, or −1 if it is none of them. */
 export function bodyAxisOf(axis: string): number {
-  return BODY_AXES.findIndex((name) => name === fold(axis));
+  return (BODY_AXES as readonly string[]).indexOf(fold(axis));
 }
 
 /** A label for an axis's unit, as far as its name tells: axes with the same label are in the same unit. */

@@ -7,8 +7,7 @@ import { limitsOf, type Turning, type Vehicle } from "./vehicle.js";
 
 export function partsOf(vehicle: Vehicle): Parts {
   const { actuators, gimbals } = vehicle;
-  const limits = actuators.map((_, actuator) => limitsOf(vehicle, actuator));
-  return { noun: "actuator", actuators, limits, gimbals, powered: false };
+  return { noun: "actuator", actuators, limitsOf: (actuator) => limitsOf(vehicle, actuator), gimbals, powered: false };
 }
 
 /**
@@ -18,34 +17,30 @@ export function partsOf(vehicle: Vehicle): Parts {
 export function inCondition(intact: Vehicle, condition: Condition): Vehicle {
   const { columns, actuators, turning } = intact;
   const strength = actuators.map((_, actuator) => strengthOf(condition, actuator));
-  const barred = new Set<number>();
+  const barred: number[] = [];
   const gimbals = intact.gimbals.map((gimbal, g) => {
     const angle = condition.jammed[g];
     if (Number.isNaN(angle)) return gimbal;
-    if (!allows(gimbal, angle)) for (const member of gimbal.members) barred.add(member);
+    if (!allows(gimbal, angle)) barred.push(...gimbal.members);
     return { ...gimbal, range: [angle, angle] as const, arcs: [[angle, angle] as const], rest: angle };
   });
-  const pinned = columns.map(({ actuator, share }) => {
+  const lo = intact.lo.slice();
+  const hi = intact.hi.slice();
+  columns.forEach(({ actuator, share }, j) => {
     const stuck = condition.stuck[actuator];
-    if (strength[actuator] === 0) return 0;
-    return Number.isNaN(stuck) ? (barred.has(actuator) ? 0 : undefined) : stuck * share + 0;
+    if (strength[actuator] !== 0 && !Number.isNaN(stuck)) lo[j] = hi[j] = stuck * share + 0;
+    else if (strength[actuator] === 0 || barred.includes(actuator)) lo[j] = hi[j] = 0;
   });
-  const worn = (matrix: Turning["fixed"]): number[][] =>
-    matrix.map((row) => row.map((effect, j) => effect * (strength[columns[j].actuator] || 1)));
+  const isWorn = strength.some((share) => share !== 0 && share !== 1);
+  const worn = (matrix: Turning["fixed"]): Turning["fixed"] =>
+    isWorn ? matrix.map((row) => row.map((effect, j) => effect * (strength[columns[j].actuator] || 1))) : matrix;
   const matrices = turning
     ? atRestAngles(
         { columns, gimbals },
         { fixed: worn(turning.fixed), along: worn(turning.along), across: worn(turning.across) },
       )
-    : { B: worn(intact.B) };
-  return {
-    ...intact,
-    ...matrices,
-    gimbals,
-    lo: intact.lo.map((low, j) => pinned[j] ?? low),
-    hi: intact.hi.map((high, j) => pinned[j] ?? high),
-    damage: { intact, strength },
-  };
+    : { B: worn(intact.B), turning };
+  return { ...intact, B: matrices.B, turning: matrices.turning, gimbals, lo, hi, damage: { intact, strength } };
 }
 
 /** The vehicle with the faults that `lost`, `wear` and `stuck` name. */

@@ -2,10 +2,20 @@
 import type { Vec3 } from "../core/math/vec3.js";
 import { BODY_AXES } from "./axes.js";
 import { atRestAngles } from "./gimbals.js";
-import { type Thruster, thrusterColumns, turningWrenches } from "./thruster.js";
+import { type Thruster, type ThrusterColumn, thrusterColumns, turningWrenches } from "./thruster.js";
 import type { Turning, Vehicle, VehicleGimbal } from "./vehicle.js";
 
 export type Geometry = Pick<Vehicle, "columns" | "B" | "turning" | "lo" | "hi">;
+
+const NO_WRENCH = BODY_AXES.map(() => 0);
+
+function matrixOf(wrenches: readonly (readonly number[])[]): number[][] {
+  return BODY_AXES.map((_, i) => {
+    const row: number[] = [];
+    for (const wrench of wrenches) row.push(wrench[i]);
+    return row;
+  });
+}
 
 /** It has a row for each of the six axes. */
 export function geometryOf(
@@ -13,15 +23,16 @@ export function geometryOf(
   gimbals: readonly VehicleGimbal[],
   centreOfMass: Vec3,
 ): Geometry {
-  const columns = thrusters.flatMap((thruster, j) => thrusterColumns(thruster, j, centreOfMass));
-  const limits = { columns, lo: columns.map(({ lo }) => lo), hi: columns.map(({ hi }) => hi) };
+  const columns: ThrusterColumn[] = [];
+  thrusters.forEach((thruster, j) => columns.push(...thrusterColumns(thruster, j, centreOfMass)));
+  const [lo, hi] = [columns.map((column) => column.lo), columns.map((column) => column.hi)];
+  if (gimbals.length === 0) return { columns, lo, hi, B: matrixOf(columns.map(({ wrench }) => wrench)), turning: null };
   const parts = columns.map(({ actuator, wrench }) => {
     const gimbal = gimbals.find(({ members }) => members.includes(actuator));
-    return gimbal ? turningWrenches(thrusters[actuator], gimbal.axis, centreOfMass) : [wrench];
+    return gimbal ? turningWrenches(thrusters[actuator], gimbal.axis, centreOfMass) : [wrench, NO_WRENCH, NO_WRENCH];
   });
-  const [fixed, along, across] = [0, 1, 2].map((k) => BODY_AXES.map((_, i) => parts.map((part) => part[k]?.[i] ?? 0)));
-  if (gimbals.length === 0) return { ...limits, B: fixed, turning: null };
-  return { ...limits, ...atRestAngles({ columns, gimbals }, { fixed, along, across }) };
+  const [fixed, along, across] = [0, 1, 2].map((k) => matrixOf(parts.map((part) => part[k])));
+  return { columns, lo, hi, ...atRestAngles({ columns, gimbals }, { fixed, along, across }) };
 }
 
 /** The matrices with only these rows, in this order. A place of −1 gives a row of zeros. */

@@ -1,7 +1,7 @@
 import { InputError } from "../probe/input-error.js";
 import { readVector, spellPairs } from "../probe/named-numbers.js";
 import { findName } from "../probe/names.js";
-import { defineProbe } from "../probe/probe.js";
+import { defineProbe, isWanted } from "../probe/probe.js";
 import { BODY_AXES, bodyAxisOf } from "./axes.js";
 import { damaged } from "./damage.js";
 import { countedAxes, marginColumns, marginRow } from "./margin.js";
@@ -14,8 +14,8 @@ const AUTO = "auto";
 
 function trimNamed(typed: string, vehicle: Vehicle): readonly number[] {
   const { name, axes } = vehicle;
-  if (findName(typed, ["none", "zero", "0"]) !== undefined) return axes.map(() => 0);
-  if (findName(typed, [AUTO]) === undefined) return readVector(typed, "axis", axes);
+  const word = findName(typed, [AUTO, "none", "zero", "0"]);
+  if (word !== AUTO) return word === undefined ? readVector(typed, "axis", axes) : axes.map(() => 0);
   const { demand, basis } = trimOf(vehicle);
   if (basis !== "guessed") return demand;
   const example = spellPairs(
@@ -59,11 +59,23 @@ export default defineProbe({
     },
   },
   columns: { ...marginColumns, kind: surveyColumns.kind, ...caveatColumns },
-  run({ vehicle, trim, ignore, ...faults }) {
-    const counted = countedAxes(damaged(vehicle, faults), trimNamed(trim, vehicle), ignore);
-    const row = marginRow(counted);
+  run(values, _, wanted) {
+    const { vehicle, trim, ignore } = values;
+    const counted = countedAxes(damaged(vehicle, values), trimNamed(trim, vehicle), ignore);
+    const row = marginRow(counted, wanted);
     if (row === null) throw new InputError("the attainable set has too many faces to list; ignore an axis or two");
-    const kind = counted.vehicle.axes.length > 0 ? shapeOf(counted.vehicle).kind : null;
-    return { ...row, kind: kind === "uncounted" ? "solid" : kind, ...caveatsOf(vehicle) };
+    const kind = isWanted(wanted, "kind") && counted.vehicle.axes.length > 0 ? shapeOf(counted.vehicle).kind : null;
+    const { margin, weakest, weakestAxis, lacks, axes } = row;
+    const { leftOut, placeholders } = caveatsOf(vehicle);
+    return {
+      margin,
+      weakest,
+      weakestAxis,
+      lacks,
+      axes,
+      kind: kind === "uncounted" ? "solid" : kind,
+      leftOut,
+      placeholders,
+    };
   },
 });

@@ -3,7 +3,7 @@ import { swivelMargin } from "../actuation/margin.js";
 import { nearestIn } from "../actuation/swivel-set.js";
 import { type Margin, marginOf } from "../core/attainable/margin.js";
 import { spellPairs } from "../probe/named-numbers.js";
-import type { Columns, Result } from "../probe/probe.js";
+import { type Columns, isWanted, type Result } from "../probe/probe.js";
 import { BODY_AXES, bodyAxisOf } from "./axes.js";
 import { holdingWrench } from "./body.js";
 import { neededAxes } from "./control-axes.js";
@@ -47,14 +47,15 @@ export interface Counted {
  */
 export function countedAxes(vehicle: Vehicle, trim: readonly number[], ignore: readonly string[] = []): Counted {
   const rowOf = (axis: string): number => vehicle.axes.indexOf(axis);
-  const weight = vehicle.body ? holdingWrench(vehicle.body) : [];
-  const trimOn = (axis: string): number => trim[rowOf(axis)] ?? weight[bodyAxisOf(axis)] ?? 0;
+  const weight = vehicle.body && holdingWrench(vehicle.body);
+  const trimOn = (axis: string): number => (rowOf(axis) >= 0 ? trim[rowOf(axis)] : (weight?.[bodyAxisOf(axis)] ?? 0));
   const axes = neededAxes(vehicle.damage?.intact ?? vehicle, BODY_AXES.map(trimOn)).filter(
     (axis) => !ignore.includes(axis) && vehicle.weights[rowOf(axis)] !== 0,
   );
   const weights = axes.map((axis) => vehicle.weights[rowOf(axis)] ?? 1);
-  const kept = { axes, weights, priority: [[...axes.keys()]], ...withRows(vehicle, axes.map(rowOf)) };
-  return { vehicle: { ...vehicle, ...kept }, trim: axes.map(trimOn) };
+  const { B, turning } = withRows(vehicle, axes.map(rowOf));
+  const priority = [axes.map((_, i) => i)];
+  return { vehicle: { ...vehicle, axes, weights, priority, B, turning }, trim: axes.map(trimOn) };
 }
 
 /** From the nearest attainable demand to a trim that is out of reach: minus its length, and its direction. */
@@ -70,14 +71,16 @@ function shortfallAt({ vehicle, trim }: Counted): Margin {
   return { distance: -distance, direction: gap.map((part) => part / distance) };
 }
 
-/** Null if the set has too many faces to list. */
-export function marginRow(counted: Counted): MarginRow | null {
+/** Null if the set has too many faces to list. `wanted` are the columns that will be read, if not all. */
+export function marginRow(counted: Counted, wanted?: readonly string[]): MarginRow | null {
   const { vehicle, trim } = counted;
   const set = swivelSetOf(vehicle);
   const found = set ? swivelMargin(set, trim, vehicle.weights) : marginOf(vehicle, trim, vehicle.weights);
   if (found === null) return null;
   const axes = vehicle.axes.join("+") || "none";
   if (found.distance === Infinity) return { margin: null, weakest: null, weakestAxis: null, lacks: 0, axes };
+  if (!isWanted(wanted, "weakest", "weakestAxis", "lacks"))
+    return { margin: found.distance, weakest: null, weakestAxis: null, lacks: null, axes };
   // Outside the set, the face that is furthest behind need not face the way that it falls short.
   const outside = found.distance < 0 && !set ? shortfallAt(counted) : found;
   const { distance, direction } = outside.distance < found.distance * (1 + 1e-9) ? outside : found;

@@ -36,12 +36,13 @@ export interface ThrusterColumn extends MatrixColumn {
   readonly hi: number;
 }
 
+const cleaned = (value: number, size: number): number => (Math.abs(value) > CANCELLED * size ? value : 0);
+
 /** [d ; r × d − torqueRatio·d], for a unit direction d and an arm r from the centre of mass. */
 function wrenchOf(d: Vec3, arm: Vec3, torqueRatio: number): number[] {
-  const moment = add(cross(arm, d), d, -torqueRatio);
-  const cleaned = ({ x, y, z }: Vec3, size: number): number[] =>
-    [x, y, z].map((value) => (Math.abs(value) > CANCELLED * size ? value : 0));
-  return [...cleaned(d, 1), ...cleaned(moment, norm(arm) + Math.abs(torqueRatio))];
+  const { x, y, z } = add(cross(arm, d), d, -torqueRatio);
+  const size = norm(arm) + Math.abs(torqueRatio);
+  return [cleaned(d.x, 1), cleaned(d.y, 1), cleaned(d.z, 1), cleaned(x, size), cleaned(y, size), cleaned(z, size)];
 }
 
 /** The parts of a thruster's six generalised forces when it turns about `axis`: fixed, times cos θ, and times sin θ. */
@@ -67,7 +68,9 @@ export function thrusterColumns(thruster: Thruster, actuator: number, centreOfMa
   const arm = sub(thruster.position, centreOfMass);
   const [zero, quarter] = swivelPlane(thruster);
   if (!azimuth) {
-    return [{ ...singleColumn(actuator), wrench: wrenchOf(zero, arm, torqueRatio), lo: force[0], hi: force[1] }];
+    const { along, across, share, price } = singleColumn(actuator);
+    const wrench = wrenchOf(zero, arm, torqueRatio);
+    return [{ actuator, along, across, share, price, wrench, lo: force[0], hi: force[1] }];
   }
   const share = sin(HALF_STEP);
   // The cheapest way to share a force F among k columns has Σu² = 2F²/k.

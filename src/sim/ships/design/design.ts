@@ -110,8 +110,8 @@ export function centreOf({ at, size }: Pick<Mount, "at" | "size">): Pair {
 
 /** What a ship has that can fail. Only the aether drive's yaw reverses. */
 export function partsOf({ actuators, drive, gimbals }: Design): Parts {
-  const limits = actuators.map((_, j) => [drive && j === actuators.length - 1 ? -1 : 0, 1] as const);
-  return { noun: "thruster", actuators, limits, gimbals, powered: true };
+  const limitsOf: Parts["limitsOf"] = (j) => [drive && j === actuators.length - 1 ? -1 : 0, 1];
+  return { noun: "thruster", actuators, limitsOf, gimbals, powered: true };
 }
 
 export const NO_MOMENT_ARM = "the aether drive has no moment arm, so it can't turn a ship with momentum";

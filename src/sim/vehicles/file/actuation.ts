@@ -24,6 +24,7 @@ function listOf<T>(item: z.ZodType<T>, noun: string, most: number): z.ZodType<T[
 
 // Making a schema costs more than using it, and a search reads a file for every candidate.
 const bodyAxes = listOf(word("axis", BODY_AXES), "name", 6).optional();
+const gimbalAxis = { axis: direction.nullish() };
 const thrusterList = listOf(z.unknown(), "thruster", VEHICLE_LIMITS.actuators);
 
 const lengthOf = (data: unknown): number => (Array.isArray(data) ? data.length : 0);
@@ -80,7 +81,7 @@ export function readMatrix(given: Given, faults: Faults): Actuation | undefined 
 
 function readVehicleGimbals(data: unknown, thrusters: readonly Thruster[], faults: Faults): VehicleGimbal[] {
   const names = thrusters.map(({ name }) => name);
-  return readGimbals(data, names, faults, { axis: direction.nullish() }).map((gimbal, g) => {
+  return readGimbals(data, names, faults, gimbalAxis).map((gimbal, g) => {
     for (const { name } of gimbal.members.map((member) => thrusters[member]).filter(({ azimuth }) => azimuth)) {
       faults.at(g, "members").add(`${name} is an azimuth thruster, which swivels by itself; remove its azimuth`);
     }
@@ -110,9 +111,14 @@ export function readGeometry(given: Given, body: Body | null | undefined, faults
   }
   const matrices = geometry.turning ? Object.values(geometry.turning) : [geometry.B];
   const axes = picked ?? BODY_AXES.filter((_, i) => matrices.some((matrix) => matrix[i].some((value) => value !== 0)));
+  const { columns, lo, hi } = geometry;
+  const { B, turning } = withRows(geometry, axes.map(bodyAxisOf));
   return {
-    ...geometry,
-    ...withRows(geometry, axes.map(bodyAxisOf)),
+    columns,
+    lo,
+    hi,
+    B,
+    turning,
     axes,
     ownAxes: picked !== undefined,
     actuators,

@@ -61,8 +61,9 @@ function readCurve(data: unknown, faults: Faults): Curve | undefined {
 
 /** The limits given, which must be within the curve if there is one, or else the curve's own. */
 function readForce(data: unknown, curve: Curve | null, swivels: boolean, faults: Faults): [number, number] | undefined {
-  const forces = curve?.map(([, force]) => force) ?? [-Infinity, Infinity];
-  const [least, most] = [Math.min(...forces), Math.max(...forces)];
+  const forces = curve?.map(([, force]) => force);
+  const least = forces ? Math.min(...forces) : -Infinity;
+  const most = forces ? Math.max(...forces) : Infinity;
   const typed = data ?? (curve ? [swivels ? 0 : least, most] : undefined);
   if (typed === undefined) return faults.add("missing; expected [least, most] in newtons, or a curve");
   const force = faults.check(forcePair, swivels && typeof typed === "number" ? [0, typed] : typed);
@@ -104,12 +105,13 @@ export function readThruster(data: unknown, index: number, faults: Faults): Thru
     return faults.at("direction").add("expected a direction across the axis that it swivels about, not along it");
   }
   if (!whole || !pushes || !force || azimuth === undefined) return undefined;
-  const { name = `t${index + 1}`, minPulse = null } = whole;
+  const { name = `t${index + 1}`, position, torqueRatio, effort, preferred } = whole;
+  const { lag, minPulse } = respondsAs(whole);
   if (minPulse !== null && azimuth) {
     return faults.at("minPulse").add("an azimuth thruster cannot be on/off; put it on a gimbal instead");
   }
   if (minPulse !== null && (force[0] > 0 || force[1] < 0)) {
     return faults.at("force").add("an on/off thruster gives nothing when it is off; expected limits that include 0");
   }
-  return { ...whole, ...respondsAs(whole), name, direction: pushes, force, azimuth, curve };
+  return { name, position, direction: pushes, force, torqueRatio, lag, minPulse, azimuth, curve, effort, preferred };
 }

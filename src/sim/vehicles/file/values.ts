@@ -17,7 +17,7 @@ export const positive: z.ZodNumber = figure.min(1 / size, "expected more than 0"
 export const point: z.ZodType<Vec3> = z
   .array(figure)
   .length(3, "expected 3 numbers: forward, right and down")
-  .transform(([x, y, z]) => vec(x, y, z));
+  .transform((parts) => vec(parts[0], parts[1], parts[2]));
 
 /** A limit on one side. Null is unbounded, as is YAML's infinity of the right sign. */
 export function limit(unbounded: number): z.ZodType<number> {
@@ -29,7 +29,7 @@ export function limit(unbounded: number): z.ZodType<number> {
 
 /** Leaves out each key that has nothing after it, but for the limits, where that means unbounded. */
 export function withoutBlanks(data: unknown): unknown {
-  if (!isMapping(data)) return data;
+  if (!isMapping(data) || !Object.values(data).includes(null)) return data;
   return Object.fromEntries(
     Object.entries(data).filter(([key, value]) => value !== null || findName(key, ["umin", "umax"])),
   );
@@ -52,7 +52,7 @@ export function eachOf(
   faults: Faults,
   others?: readonly number[],
 ): number[] {
-  if (data === undefined && others) return [...others];
+  if (data === undefined && others) return others.slice();
   if (Array.isArray(data)) {
     if (data.length !== names.length)
       faults.add(`expected a number for each ${noun} (${names.length}), not ${data.length}`);

@@ -48,8 +48,9 @@ const shape = {
 
 /** Groups of rows. The axes that no group names come last, together. */
 function readPriority(data: unknown, axes: readonly string[], faults: Faults): number[][] {
+  if (data === undefined) return axes.length > 0 ? [axes.map((_, i) => i)] : [];
   const left = new Set(axes);
-  const groups = ((data === undefined ? [] : faults.check(z.array(z.unknown()), data)) ?? []).map((group, k) =>
+  const groups = (faults.check(z.array(z.unknown()), data) ?? []).map((group, k) =>
     [group].flat().flatMap((typed, i) => {
       const place = Array.isArray(group) ? faults.at(k, i) : faults.at(k);
       const axis = place.check(text.pipe(word("axis", axes) as z.ZodType<string, string>), typed);
@@ -111,38 +112,57 @@ function readKeys(data: unknown, faults: Faults): Vehicle | undefined {
   if (body && axes.names.some((axis) => bodyAxisOf(axis) < 0)) {
     faults.at("axes").add(`a vehicle with a body needs its axes named from ${BODY_AXES.join(", ")}`);
   }
-  const allocation = {
-    weights: eachOf(
+  const onEachAxis = (key: string, schema: z.ZodType<number>, other: number): number[] =>
+    eachOf(
       axes,
-      amount,
-      typed.weights,
-      faults.at("weights"),
-      axes.names.map(() => 1),
-    ),
-    trim:
-      typed.trim === undefined
-        ? null
-        : eachOf(
-            axes,
-            figure,
-            typed.trim,
-            faults.at("trim"),
-            axes.names.map(() => 0),
-          ),
-    effort: eachOf(actuators, positive, typed.effort, faults.at("effort"), actuation.effort),
-    preferred: eachOf(actuators, figure, typed.preferred, faults.at("preferred"), actuation.preferred),
-    priority: readPriority(typed.priority, axes.names, faults.at("priority")),
-    rates: readRates(typed, sound.dt ?? NaN, actuation, faults),
-  };
+      schema,
+      typed[key],
+      faults.at(key),
+      axes.names.map(() => other),
+    );
+  const weights = onEachAxis("weights", amount, 1);
+  const trim = typed.trim === undefined ? null : onEachAxis("trim", figure, 0);
+  const effort = eachOf(actuators, positive, typed.effort, faults.at("effort"), actuation.effort);
+  const preferred = eachOf(actuators, figure, typed.preferred, faults.at("preferred"), actuation.preferred);
+  const priority = readPriority(typed.priority, axes.names, faults.at("priority"));
+  const rates = readRates(typed, sound.dt ?? NaN, actuation, faults);
   if (!whole || body === undefined) return undefined;
   const { name, source, licence = whole.license, leftOut, placeholders, px4 = null, ridge = null } = whole;
-  return { name, source, licence, leftOut, placeholders, px4, ridge, body, ...actuation, ...allocation };
+  const { columns, lo, hi, B, turning, ownAxes, gimbals, thrusters } = actuation;
+  // Every key is spelt out, `damage` too: an object that is put together by spreading is many times slower to copy.
+  return {
+    name,
+    source,
+    licence,
+    leftOut,
+    placeholders,
+    px4,
+    ridge,
+    body,
+    columns,
+    lo,
+    hi,
+    B,
+    turning,
+    axes: axes.names,
+    ownAxes,
+    actuators: actuators.names,
+    gimbals,
+    effort,
+    preferred,
+    thrusters,
+    weights,
+    trim,
+    priority,
+    rates,
+    damage: undefined,
+  };
 }
 
 /** A ship's file has a hull, or else its columns. */
 export function isShip(data: unknown): boolean {
   const has = (key: string): boolean => isMapping(data) && findName(key, Object.keys(data)) !== undefined;
-  return !has("B") && !has("thrusters") && (has("shape") || has("mounts") || isColumnShip(data));
+  return !has("thrusters") && !has("B") && (has("shape") || has("mounts") || isColumnShip(data));
 }
 
 function readVehicle(data: unknown, find: Find): Vehicle {

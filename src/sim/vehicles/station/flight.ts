@@ -1,5 +1,5 @@
 /** A vehicle on the shared flight loop: the autopilot gives orders, the thrusters answer, and the body moves. */
-import { type ActuatorFault, applyFault } from "../../actuation/fault.js";
+import { type ActuatorFault, allLimits, applyFault } from "../../actuation/fault.js";
 import { times } from "../../core/math/mat3.js";
 import { norm, vec, type Vec3 } from "../../core/math/vec3.js";
 import type { Solver } from "../../core/solver/problem.js";
@@ -86,7 +86,7 @@ export class FlyingVehicle {
       mass: plant.mass,
       inertia: plant.inertia,
       actuators,
-      limits: partsOf(vehicle).limits,
+      limits: allLimits(partsOf(vehicle)),
       swivels: [...gimbals.map(({ name }) => name), ...drive.azimuths.map((actuator) => actuators[actuator])],
       lag: Math.max(slowestLag(vehicle), SAMPLING_LAG * dt),
       bandwidth: plan.bandwidth,
