@@ -8,7 +8,6 @@ import { Catalog } from "../src/data/catalog/catalog.js";
 import { asker } from "../src/data/node/sql/asker.js";
 import { Workspace } from "../src/data/node/workspace/workspace.js";
 import { planSearch, searchSteps } from "../src/data/search/search.js";
-import { Strategy } from "../src/data/search/strategy.js";
 import { inProcess } from "../src/data/sweep/sweep.js";
 import { seeded } from "../src/sim/core/math/random.js";
 import { atMost, type Figure, rounded } from "./figure.js";
@@ -37,7 +36,7 @@ async function timed(search: () => number | Promise<number>): Promise<Outcome> {
   return { margin, seconds: (user + system) / 1e6 };
 }
 
-/** All that the command does for each candidate: it reads the file, and makes a row of `margin` for each loss. */
+/** As the command does, it reads each candidate as a vehicle file, and runs `margin` for each loss. */
 async function throughProbe(count: number, seed: number): Promise<Outcome> {
   const { probe: name, file, grid, maximize } = planar(count, true);
   const { probe } = await new Workspace().probe(name);
@@ -50,69 +49,45 @@ async function throughProbe(count: number, seed: number): Promise<Outcome> {
   });
 }
 
-/** The same strategy on a formula written for this one problem, which is what pycma is given. */
-function onFormula(count: number, seed: number): number {
-  const strategy = new Strategy(
-    Array.from({ length: 4 * count }, () => ({})),
-    BUDGET,
-    seed,
-  );
-  let best = 0;
-  for (let tried = 0; tried < BUDGET;) {
-    const standings = strategy
-      .ask()
-      .map(marginsOf)
-      .map((margins) => [0, Math.min(...margins), margins.reduce((a, b) => a + b)]);
-    best = Math.max(best, ...standings.slice(0, BUDGET - tried).map(([, least]) => least));
-    strategy.tell(standings, (tried += standings.length));
-  }
-  return best;
-}
-
 function sampled(count: number, seed: number): number {
   const random = seeded(seed);
   const least = (): number => Math.min(...marginsOf(Array.from({ length: 4 * count }, random)));
   return Math.max(...Array.from({ length: BUDGET }, least));
 }
 
-function pycma(count: number): Outcome[] | undefined {
+/** Undefined where it is not installed. Its time leaves out starting Python, as ours does starting Node. */
+function pycma(count: number, seed: number): Outcome | undefined {
   if (!which.sync(PYTHON, { nothrow: true })) return undefined;
-  const args = [fileURLToPath(new URL("peers/layouts.py", import.meta.url)), ...[count, BUDGET, ...SEEDS].map(String)];
+  const args = [fileURLToPath(new URL("peers/layouts.py", import.meta.url)), ...[count, BUDGET, seed].map(String)];
   const text = execFileSync(PYTHON, args, { env: { ...process.env, OMP_NUM_THREADS: "1" }, encoding: "utf8" });
-  return (JSON.parse(text) as { runs: Outcome[] } | null)?.runs;
-}
-
-async function forEachSeed(search: (seed: number) => Promise<Outcome>): Promise<Outcome[]> {
-  const outcomes = [];
-  for (const seed of SEEDS) outcomes.push(await search(seed));
-  return outcomes;
+  return (JSON.parse(text) as Outcome | null) ?? undefined;
 }
 
 const middle = (outcomes: readonly Outcome[], key: keyof Outcome): number => median(outcomes, (one) => one[key]) ?? NaN;
 
 export default async function* search(): AsyncGenerator<Figure> {
   for (const [count, first] of TARGETS) {
-    const [ours, theirs] = [await forEachSeed((seed) => throughProbe(count, seed)), pycma(count)];
-    const [margin, target] = [middle(ours, "margin"), theirs ? middle(theirs, "margin") : first];
+    const [ours, theirs]: Outcome[][] = [[], []];
+    // They take turns, since a machine's speed drifts.
+    for (const seed of SEEDS) {
+      ours.push(await throughProbe(count, seed));
+      theirs.push(...[pycma(count, seed) ?? []].flat());
+    }
+    const hasPeer = theirs.length > 0;
+    const [margin, target] = [middle(ours, "margin"), Math.max(first, hasPeer ? middle(theirs, "margin") : 0)];
     const plain = median(SEEDS, (seed) => sampled(count, seed)) ?? NaN;
     yield {
       work: `searching ${count} planar thrusters: the median margin`,
-      measured: `${margin.toFixed(3)} against ${theirs ? `${target.toFixed(3)} for pycma and ` : ""}${plain.toFixed(3)} for plain sampling`,
+      measured: `${margin.toFixed(3)} against ${hasPeer ? `${middle(theirs, "margin").toFixed(3)} for pycma and ` : ""}${plain.toFixed(3)} for plain sampling`,
       result: margin.toFixed(3),
-      target: { text: `≥ ${Math.max(first, target).toFixed(3)}`, met: margin >= Math.max(first, target) },
+      target: { text: `≥ ${target.toFixed(3)}`, met: margin >= target },
     };
-    if (!theirs) continue;
-    const alone = await forEachSeed((seed) => timed(() => onFormula(count, seed)));
-    for (const [work, outcomes] of [
-      ["on pycma's formula", alone],
-      ["through the `margin` probe", ours],
-    ] as const) {
-      const [seconds, peer] = [middle(outcomes, "seconds"), middle(theirs, "seconds")];
-      yield {
-        work: `the same: its time, ${work}`,
-        measured: `${rounded(seconds)} s against ${rounded(peer)} s for pycma`,
-        ...atMost(seconds / peer, 1, "×"),
-      };
-    }
+    if (!hasPeer) continue;
+    const [seconds, peer] = [middle(ours, "seconds"), middle(theirs, "seconds")];
+    yield {
+      work: "the same: its time",
+      measured: `${rounded(seconds)} s against ${rounded(peer)} s for pycma`,
+      ...atMost(seconds / peer, 1, "×"),
+    };
   }
 }

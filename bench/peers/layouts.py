@@ -1,4 +1,4 @@
-"""pycma on the planar layouts of experiments/fewest/problems.ts. Arguments: thrusters, budget, and then seeds. Prints JSON."""
+"""pycma on the planar layouts of experiments/fewest/problems.ts. Arguments: thrusters, budget and seed. Prints JSON."""
 import importlib.util
 import json
 import sys
@@ -11,7 +11,7 @@ warnings.simplefilter("ignore")
 import cma
 import numpy as np
 
-n, budget, *seeds = map(int, sys.argv[1:])
+n, budget, seed = map(int, sys.argv[1:])
 first, second = np.triu_indices(n, 1)
 
 
@@ -26,7 +26,7 @@ def least_margin(x):
     return least if least > 1e-12 else 0.0
 
 
-def search(seed):
+def search(seed, budget):
     """IPOP restarts, each from a random point, until the budget is spent."""
     random, best, tried, size = np.random.default_rng(seed), 0.0, 0, 4 + int(3 * np.log(4 * n))
     start = time.process_time()
@@ -43,4 +43,6 @@ def search(seed):
     return {"margin": best, "seconds": time.process_time() - start}
 
 
-json.dump({"version": cma.__version__, "runs": [search(seed) for seed in seeds]}, sys.stdout)
+# A short search first, so that the time leaves out what Python loads and sets up only once.
+search(seed, 500)
+json.dump(search(seed, budget), sys.stdout)

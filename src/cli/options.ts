@@ -9,10 +9,8 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function jobsOption(): Option {
-  return new Option("--jobs <n>", "how many threads to use (default: one for each core)").argParser(
-    wholeNumber(1, MAX_JOBS),
-  );
+export function jobsOption(usual: string = "one for each core"): Option {
+  return new Option("--jobs <n>", `how many threads to use (default: ${usual})`).argParser(wholeNumber(1, MAX_JOBS));
 }
 
 export function queueOption(): Option {

@@ -16,14 +16,15 @@ function startBar(rows: number, rowsDone: number, noun: string): cliProgress.Sin
   const options: cliProgress.Options = {
     format,
     // Until it has seen some progress, the library's estimate is 0.
-    formatTime: (seconds, ...rest) => (seconds > 0 ? Format.TimeFormat(seconds, ...rest) : "unknown time"),
+    formatTime: (seconds, ...rest) =>
+      seconds > 0 || bar.getProgress() === 1 ? Format.TimeFormat(seconds, ...rest) : "unknown time",
     clearOnComplete: true,
     noTTYOutput: true,
     notTTYSchedule: 5000,
     etaBuffer: 50,
     linewrap: true,
   };
-  const bar = new SingleBar(options, Presets.shades_classic);
+  const bar: cliProgress.SingleBar = new SingleBar(options, Presets.shades_classic);
   bar.start(rows, rowsDone);
   return bar;
 }

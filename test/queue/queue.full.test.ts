@@ -126,6 +126,18 @@ test("a worker flies the user's controller from its own folder, and one without 
   expect(rows.map(({ throttle }) => throttle)).toEqual([0.5, 0.5, 0.5, 0.5]);
 });
 
+test("a search on the queue finds what it finds here, whether or not it is saved", async () => {
+  const [port, folder] = [await freePort(), folderWith(PROBE)];
+  await redisOn(port);
+  await workerOn(port);
+  const words = ["search", "square", "x=-3..5", "--minimize", "y", "--budget", "60", "--format", "json"];
+  const { stdout } = await wrenchbench(folder, ...words);
+  expect(JSON.parse(stdout)[0].mean).toBeLessThan(0.01);
+  for (const more of [[], ["--save", "far"]]) {
+    expect((await wrenchbench(folder, ...words, ...more, "--queue", urlOf(port))).stdout).toBe(stdout);
+  }
+});
+
 test("a worker with other code refuses and says why, and one with the same code then does it all", async () => {
   const [port, folder] = [await freePort(), folderWith(PROBE)];
   await redisOn(port);

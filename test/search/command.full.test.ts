@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, folderWith, rowsFrom, start, wrenchbench } from "../support/cli.js";
+import { squareProbe } from "../support/probes.js";
 
 const TUG = `# Mine.
 name: Tug
@@ -63,4 +65,16 @@ test("a search that is killed goes on from where it was, to the same result", as
   const resumed = await wrenchbench(folder, ...args, "--jobs", "2");
   expect(resumed.stderr).toMatch(/resuming: \d+ candidates had been tried/);
   expect(resumed.stdout).toBe((await wrenchbench(folder, ...args, "--jobs", "1")).stdout);
+});
+
+test("a slow search moves to threads part-way, and finds the same", async () => {
+  const probe = squareProbe(
+    ' + (console.error(process.getBuiltinModule("worker_threads").isMainThread ? "here" : "away"), 0)',
+  );
+  const folder = folderWith({ "probes/square.probe.ts": probe });
+  const words = ["search", "square", "x=-3..5", "ms=60", "--minimize", "y", "--budget", "50", "--format", "json"];
+  const [usual, alone] = [await wrenchbench(folder, ...words), await wrenchbench(folder, ...words, "--jobs", "1")];
+  expect(usual.stdout).toBe(alone.stdout);
+  expect(usual.stderr).toContain("here");
+  expect([usual, alone].map(({ stderr }) => stderr.includes("away"))).toEqual([availableParallelism() > 1, false]);
 });

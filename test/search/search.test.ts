@@ -1,25 +1,31 @@
+import { tableFromIPC } from "apache-arrow";
 import { describe, expect, test } from "vitest";
 import { Catalog } from "../../src/data/catalog/catalog.js";
 import { asker } from "../../src/data/node/sql/asker.js";
 import { Digest } from "../../src/data/run/digest.js";
 import { designWriter } from "../../src/data/search/design-text.js";
 import { findingOf } from "../../src/data/search/finding.js";
-import { planSearch, type SearchOptions, searchSteps } from "../../src/data/search/search.js";
+import { type Journal, planSearch, type SearchOptions, searchSteps } from "../../src/data/search/search.js";
 import { Strategy } from "../../src/data/search/strategy.js";
 import type { Settings } from "../../src/data/sweep/spec.js";
 import { inProcess } from "../../src/data/sweep/sweep.js";
 import type { Probe } from "../../src/sim/probe/probe.js";
 import authority from "../../src/sim/ships/damage/authority.probe.js";
+import margin from "../../src/sim/vehicles/margin.probe.js";
 import { workspace } from "../support/study.js";
 
 const ask = asker();
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 
-async function search(probe: Probe, grid: Settings, options: SearchOptions, width = 1) {
+async function search(probe: Probe, grid: Settings, options: SearchOptions, width = 1, whole = false) {
   const plan = await planSearch(probe, { grid }, options, new Catalog(workspace.catalog.files()), ask);
   const [states, digest] = [[], new Digest()] as const;
-  for await (const state of searchSteps(plan, { ...inProcess(probe), width })) {
-    for (const batch of state.batches) digest.add(batch);
+  const journal: Journal = async (_, run) => {
+    const chunks = await run();
+    for (const bytes of whole ? chunks : []) digest.add(tableFromIPC(bytes).batches[0]);
+    return chunks;
+  };
+  for await (const state of searchSteps(plan, { ...inProcess(probe), width }, { journal, whole })) {
     (states as unknown[]).push(state);
   }
   const finding = findingOf(plan, states.at(-1)!);
@@ -142,7 +148,10 @@ test("a search of a hull keeps to valid layouts, improves on its start, and does
     require: "mass <= 2900",
     budget: 150,
   };
-  const [one, other] = [await search(authority, grid, options), await search(authority, grid, options, 12)];
+  const [one, other] = [
+    await search(authority, grid, options, 1, true),
+    await search(authority, grid, options, 12, true),
+  ];
   expect(one.digest).toBe(other.digest);
   expect(one.row.mean).toBeGreaterThan(20);
   expect(one.notes[0]).toMatch(/^The starting values have 0/);
@@ -157,6 +166,22 @@ test("a search of a hull keeps to valid layouts, improves on its start, and does
     ship: again.read(authority.params.ship.kind, "best"),
   } as never);
   expect(Math.min(forward!, aft!)).toBe(one.row.mean);
+});
+
+test.each([
+  ["a column", { maximize: "margin" }],
+  ["a costly column", { minimize: "lacks", maximize: "margin" }],
+  [
+    "costly texts and a variable",
+    { maximize: 'margin - "vehicle.body.mass"', require: ["kind = 'solid'", "weakestAxis <> 'mz'"] },
+  ],
+])("a search that makes only what its goal reads finds what one of whole rows does: %s", async (_, goal) => {
+  const grid = { lost: "none,r1", "vehicle.body.mass": "-0.5..4", "vehicle.thrusters[@each].torqueRatio": "-0.2..0.2" };
+  const options = { ...goal, allowFailing: 0.5, budget: 80 };
+  const [part, whole] = [await search(margin, grid, options, 8), await search(margin, grid, options, 1, true)];
+  expect(part.qualifies).toBe(true);
+  expect(part.notes.join()).toContain("failed in every condition");
+  for (const key of ["row", "headline", "notes", "sections"] as const) expect(part[key]).toEqual(whole[key]);
 });
 
 test.each([

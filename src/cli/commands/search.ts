@@ -1,11 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
+import type { LoadedProbe } from "../../data/node/bundle/bundle-probe.js";
 import { writeWholeFile } from "../../data/node/disk/whole-file.js";
 import { RunStore } from "../../data/node/runs/run-store.js";
 import { SearchJournal } from "../../data/node/runs/search-journal.js";
 import { sweepKey } from "../../data/node/runs/sweep-key.js";
 import { asker } from "../../data/node/sql/asker.js";
-import { localExecutor } from "../../data/node/threads/threads.js";
+import { onJobs, threadsOnceSlow } from "../../data/node/threads/threads.js";
 import { Workspace } from "../../data/node/workspace/workspace.js";
 import { readStructured } from "../../data/read/structured.js";
 import { Digest } from "../../data/run/digest.js";
@@ -62,11 +63,21 @@ async function writeDesign(path: string, text: string, replace: boolean): Promis
   say(`wrote ${path}`);
 }
 
-async function finish(plan: SearchPlan, executor: Executor, journal: SearchJournal): Promise<SearchState> {
+async function executorFor(loaded: LoadedProbe, { queue, jobs }: Options): Promise<Executor> {
+  if (queue !== undefined) return (await import("../../data/node/queue/executor.js")).onQueue(queue, loaded, say);
+  return jobs === undefined ? threadsOnceSlow(loaded) : onJobs(loaded, jobs);
+}
+
+async function finish(
+  plan: SearchPlan,
+  executor: Executor,
+  journal: SearchJournal,
+  whole: boolean,
+): Promise<SearchState> {
   const bar = progressBar(Math.min(plan.budget, plan.possible), "candidates");
   let last: SearchState | undefined;
   try {
-    for await (const state of searchSteps(plan, executor, journal.keep)) {
+    for await (const state of searchSteps(plan, executor, { journal: journal.keep, whole })) {
       if (last?.tried === journal.replayed && state.tried > journal.replayed) {
         say(`resuming: ${counted(journal.replayed, "candidate")} had been tried already`);
       }
@@ -94,11 +105,8 @@ async function search(probeName: string, words: string[], options: Options): Pro
   const origin = name === undefined ? undefined : workspace.origin(loaded.code);
   const key = JSON.stringify([sweepKey(loaded.code, plan.plan), plan.spec.search, name]);
   const journal = new SearchJournal(workspace.scratch("partial", hashText(key)));
-  const executor =
-    options.queue === undefined
-      ? await localExecutor(loaded, Math.min(plan.budget, plan.possible) * plan.mostConditions, options.jobs)
-      : await (await import("../../data/node/queue/executor.js")).onQueue(options.queue, loaded, say);
-  const finding = findingOf(plan, await finish(plan, executor, journal));
+  const executor = await executorFor(loaded, options);
+  const finding = findingOf(plan, await finish(plan, executor, journal, name !== undefined));
 
   if (!finding.qualifies) process.exitCode = 1;
   await printReport(
@@ -143,7 +151,7 @@ export default function (command: Command): void {
     .option("--save <name>", "save every row that was tried as a run")
     .option("--write <file>", "write the best as a ship or vehicle file, with the comments of the one searched")
     .option("--force", "replace the run or the file, if there is one of that name")
-    .addOption(jobsOption())
+    .addOption(jobsOption("one while its rounds are short, and then one for each core"))
     .addOption(queueOption())
     .addOption(formatOption())
     .action(search);

@@ -11,6 +11,8 @@ export type Edit = readonly [path: string, value: unknown];
 /** The keys and positions that lead to a value. They go on into any file that is named on the way. */
 type Place = readonly (string | number)[];
 
+type Editor = (values: readonly unknown[], stand: (copy: unknown, name: string) => unknown) => unknown;
+
 const EVERY_ITEM = "*";
 
 function stepsOf(path: string): string[] {
@@ -63,23 +65,26 @@ class Description {
   }
 
   /**
-   * The data with the edits made. Whatever changes is copied, since YAML's anchors let two places share one value. A
-   * named file that changes is copied too, and `stand` gives what takes its name's place.
+   * Gives the data with a value at each of these paths. Whatever changes is copied, since YAML's anchors let two places
+   * share one value. A named file that changes is copied too, and `stand` gives what takes its name's place.
    */
-  edited(edits: readonly Edit[], stand: (copy: unknown, name: string) => unknown): unknown {
-    const changed = (node: unknown, changes: readonly [Place, unknown][], depth: number): unknown => {
-      const whole = changes.find(([place]) => place.length === depth);
-      if (whole) return whole[1];
+  editor(paths: readonly string[]): Editor {
+    const editorOf = (node: unknown, changes: readonly [Place, path: number][], depth: number): Editor => {
+      const [, path] = changes.find(([place]) => place.length === depth) ?? [];
+      if (path !== undefined) return (values) => values[path];
       const opened = this.#opened(node) as Record<string, unknown>;
-      const copy = (Array.isArray(opened) ? [...opened] : { ...opened }) as Record<string, unknown>;
-      for (const key of new Set(changes.map(([place]) => place[depth]))) {
+      const parts = [...new Set(changes.map(([place]) => place[depth]))].map((key) => {
         const within = changes.filter(([place]) => place[depth] === key);
-        copy[key] = changed(opened[key], within, depth + 1);
-      }
-      return opened === node ? copy : stand(copy, String(node));
+        return { key, edit: editorOf(opened[key], within, depth + 1) };
+      });
+      return (values, stand) => {
+        const copy = (Array.isArray(opened) ? opened.slice() : { ...opened }) as Record<string, unknown>;
+        for (const { key, edit } of parts) copy[key] = edit(values, stand);
+        return opened === node ? copy : stand(copy, String(node));
+      };
     };
-    const changes = edits.flatMap(([path, value]) => this.places(path).map((place): [Place, unknown] => [place, value]));
-    return changes.length === 0 ? this.data : changed(this.data, changes, 0);
+    const changes = paths.flatMap((path, k) => this.places(path).map((place): [Place, number] => [place, k]));
+    return changes.length === 0 ? () => this.data : editorOf(this.data, changes, 0);
   }
 
   /** What a node holds, or the contents of the file that it names. */
@@ -123,29 +128,43 @@ function descriptionOf(catalog: Catalog, kind: FileKind<unknown>, name: string):
   return description;
 }
 
-/** `lookUp` reads each file that the edited one names. By default it is the catalog's own. */
-export function readEdited<T>(
+/**
+ * Reads a file many times, each with other values at these paths. `lookUp` reads each file that the edited one names.
+ * By default it is the catalog's own.
+ */
+export function editedReader<T>(
   catalog: Catalog,
   kind: FileKind<T>,
   name: string,
-  edits: readonly Edit[],
+  paths: readonly string[],
   lookUp: Find = (other, otherName) => catalog.read(other, otherName),
-): T {
-  // Each edited copy of a named file gets a name of its own, so that other users of the file keep the original.
-  const copies = new Map<string, unknown>();
-  const data = descriptionOf(catalog, kind, name).edited(edits, (copy, original) => {
-    const copyName = `${original} (edit ${copies.size + 1})`;
-    copies.set(copyName, copy);
-    return copyName;
-  });
-  const find: Find = (other, otherName) =>
-    copies.has(otherName) ? other.read(copies.get(otherName), find) : lookUp(other, otherName);
-  return kind.read(data, find);
+): (values: readonly unknown[]) => T {
+  const edit = descriptionOf(catalog, kind, name).editor(paths);
+  return (values) => {
+    // Each edited copy of a named file gets a name of its own, so that other users of the file keep the original.
+    const copies = new Map<string, unknown>();
+    const data = edit(values, (copy, original) => {
+      const copyName = `${original} (edit ${copies.size + 1})`;
+      copies.set(copyName, copy);
+      return copyName;
+    });
+    const find: Find = (other, otherName) =>
+      copies.has(otherName) ? other.read(copies.get(otherName), find) : lookUp(other, otherName);
+    return kind.read(data, find);
+  };
+}
+
+const pathsOf = (edits: readonly Edit[]): string[] => edits.map(([path]) => path);
+const valuesOf = (edits: readonly Edit[]): unknown[] => edits.map(([, value]) => value);
+
+/** Reads a file once, with the edits made. */
+export function readEdited<T>(catalog: Catalog, kind: FileKind<T>, name: string, edits: readonly Edit[], lookUp?: Find): T {
+  return editedReader(catalog, kind, name, pathsOf(edits), lookUp)(valuesOf(edits));
 }
 
 /** A file's keys with the edits made. A named part that an edit reaches into is spelt out in its place. */
 export function editedData(catalog: Catalog, kind: FileKind<unknown>, name: string, edits: readonly Edit[]): unknown {
-  return descriptionOf(catalog, kind, name).edited(edits, (copy) => copy);
+  return descriptionOf(catalog, kind, name).editor(pathsOf(edits))(valuesOf(edits), (copy) => copy);
 }
 
 /** What a file has at a path: one value, or one for each item of a list. It is undefined where the key is left out. */

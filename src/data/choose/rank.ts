@@ -51,7 +51,9 @@ function scoreOf(cells: readonly Cell[], rows: readonly number[], { sign }: Obje
 
 function metRows(side: Side, requirements: readonly Requirement[]): Uint8Array {
   const errors = side.cells("error");
-  return Uint8Array.from(errors, (error, i) => Number(error === null && requirements.every(({ met }) => met[i])));
+  const met = new Uint8Array(errors.length).map((_, i) => Number(errors[i] === null));
+  for (const requirement of requirements) requirement.met.forEach((bit, i) => (met[i] &= bit));
+  return met;
 }
 
 /** A candidate's standing on one objective: higher is better, and having no value is worst. */

@@ -125,9 +125,11 @@ function addTexts({ values, valueOffsets, length }: Data, cells: Cell[]): void {
 export function cellsOf(vector: Vector): Cell[] {
   const cells: Cell[] = [];
   for (const data of vector.data) {
-    if (data.nullCount > 0 || DataType.isBool(data.type)) for (const cell of makeVector(data)) cells.push(cell);
+    const start = cells.length;
+    if (DataType.isBool(data.type)) for (const cell of makeVector(data)) cells.push(cell);
     else if (DataType.isUtf8(data.type)) addTexts(data, cells);
     else for (let i = 0; i < data.length; i++) cells.push(data.values[i]);
+    if (data.nullCount > 0) for (let i = 0; i < data.length; i++) if (!data.getValid(i)) cells[start + i] = null;
   }
   return cells;
 }

@@ -20,8 +20,8 @@ export type Standing = readonly number[];
 
 /** Negative if `a` is the better. */
 export function byStanding(a: Standing, b: Standing): number {
-  const first = a.findIndex((value, i) => value !== b[i]);
-  return first < 0 ? 0 : a[first] > b[first] ? -1 : 1;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return a[i] > b[i] ? -1 : 1;
+  return 0;
 }
 
 /** Where an attempt starts. */

@@ -8,7 +8,13 @@ import type { Random } from "../../sim/core/math/random.js";
 import { exp, ln } from "../../sim/core/math/scales.js";
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const squareOf = (vector: Float64Array): number => vector.reduce((total, value) => total + value * value, 0);
+
+function squareOf(vector: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < vector.length; i++) total += vector[i] * vector[i];
+  return total;
+}
+
 const effectiveCount = (weights: readonly number[]): number =>
   (sum(weights) * sum(weights)) / sum(weights.map((weight) => weight * weight));
 
@@ -50,7 +56,8 @@ export class Cma {
   readonly #sigmaPath: Float64Array;
   /** How much of the step size's path is still its starting value of zero. */
   #unlearnt = 1;
-  #steps: { z: Float64Array; y: Float64Array }[] = [];
+  /** For each of the latest points: its standard normal draws, and the step from the mean that they make. */
+  readonly #steps: { z: Float64Array; y: Float64Array }[];
 
   constructor(mean: readonly number[], sigma: number, size: number) {
     const identity = (): Float64Array[] => mean.map((_, i) => new Float64Array(i + 1).fill(1, i));
@@ -60,6 +67,7 @@ export class Cma {
     this.weights = this.#rates.weights;
     [this.#covariance, this.#factor] = [identity(), identity()];
     [this.#path, this.#sigmaPath] = [new Float64Array(mean.length), new Float64Array(mean.length)];
+    this.#steps = this.weights.map(() => ({ z: this.#path.slice(), y: this.#path.slice() }));
   }
 
   /** The standard deviation of one coordinate. */
@@ -76,16 +84,18 @@ export class Cma {
   }
 
   ask(random: Random): number[][] {
-    this.#steps = this.weights.map(() => {
-      const z = this.mean.map(() => normal(random));
-      const y = this.mean.map((_, i) => {
+    const { mean } = this;
+    return this.#steps.map(({ z, y }) => {
+      const point: number[] = [];
+      for (let i = 0; i < mean.length; i++) {
+        z[i] = normal(random);
         let total = 0;
         for (let j = 0, row = this.#factor[i]; j <= i; j++) total += row[j] * z[j];
-        return total;
-      });
-      return { z, y };
+        y[i] = total;
+        point.push(mean[i] + this.#sigma * total);
+      }
+      return point;
     });
-    return this.#steps.map(({ y }) => Array.from(this.mean, (centre, i) => centre + this.#sigma * y[i]));
   }
 
   /** `order` has the positions of the latest points, best first. False once rounding has spoilt the covariance. */
@@ -93,16 +103,22 @@ export class Cma {
     const [n, { weights, mu, c1, cMu, cC, cSigma, damping }] = [this.mean.length, this.#rates];
     if (n === 0) return true;
     const steps = order.map((index) => this.#steps[index]);
-    const blend = (key: "y" | "z", i: number): number =>
-      steps.reduce((total, step, rank) => total + Math.max(0, weights[rank]) * step[key][i], 0);
+    const meanZ = new Float64Array(n);
+    const meanY = new Float64Array(n);
+    steps.forEach(({ z, y }, rank) => {
+      for (let i = 0, weight = weights[rank]; i < n && weight > 0; i++) {
+        meanZ[i] += weight * z[i];
+        meanY[i] += weight * y[i];
+      }
+    });
     for (let i = 0; i < n; i++) {
-      this.#sigmaPath[i] = (1 - cSigma) * this.#sigmaPath[i] + Math.sqrt(cSigma * (2 - cSigma) * mu) * blend("z", i);
+      this.#sigmaPath[i] = (1 - cSigma) * this.#sigmaPath[i] + Math.sqrt(cSigma * (2 - cSigma) * mu) * meanZ[i];
     }
     this.#unlearnt *= (1 - cSigma) * (1 - cSigma);
     const pace = Math.sqrt(squareOf(this.#sigmaPath) / n) / (1 - 1 / (4 * n) + 1 / (21 * n * n));
     const isSteady = pace / Math.sqrt(1 - this.#unlearnt) < 1.4 + 2 / (n + 1);
     for (let i = 0; i < n; i++) {
-      const step = blend("y", i);
+      const step = meanY[i];
       this.mean[i] += this.#sigma * step;
       this.#path[i] = (1 - cC) * this.#path[i] + (isSteady ? Math.sqrt(cC * (2 - cC) * mu) * step : 0);
     }
@@ -117,9 +133,9 @@ export class Cma {
   }
 
   #addSquare(weight: number, vector: Float64Array): void {
-    this.#covariance.forEach((row, i) => {
-      for (let j = 0, scaled = weight * vector[i]; j <= i; j++) row[j] += scaled * vector[j];
-    });
+    for (let i = 0; i < vector.length; i++) {
+      for (let j = 0, row = this.#covariance[i], scaled = weight * vector[i]; j <= i; j++) row[j] += scaled * vector[j];
+    }
   }
 
   #factorise(): boolean {

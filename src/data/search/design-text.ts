@@ -28,7 +28,10 @@ export function designWriter({ plan, variables, conditionsOf }: SearchPlan): (va
   }
   const catalog = new Catalog(plan.files);
   return (values) => {
-    const points = conditionsOf(values).map((condition) => ({ ...condition, ...values }));
+    const points = conditionsOf(variables.map(({ name }) => values[name])).map((condition) => ({
+      ...condition,
+      ...values,
+    }));
     const settled = numbers.filter(({ name }) => points.every((point) => point[name] === points[0][name]));
     const edits = settled.map(({ name, path }): Edit => [path, points[0][name]]);
     return editedText(catalog, (params[file] as FileParam).kind, String(points[0][file]), edits);

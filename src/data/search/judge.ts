@@ -19,8 +19,12 @@ export interface Goal extends Omit<QuestionOptions, "by"> {
   readonly require?: string | readonly string[];
 }
 
-/** `groups` are the rows of each candidate. */
-export type Judge = (side: Side, groups: readonly number[][]) => Promise<{ ranking: Ranking; standings: Standing[] }>;
+export interface Judge {
+  /** The columns that the goal reads. */
+  readonly reads: readonly string[];
+  /** `groups` are the rows of each candidate. */
+  rank(side: Side, groups: readonly number[][]): Promise<{ ranking: Ranking; standings: Standing[] }>;
+}
 
 /** How many of a standing's last numbers only point the way, and are no part of what was asked. */
 const TIE_BREAKS = 2;
@@ -63,8 +67,12 @@ export async function judgeOf(blank: Side, by: readonly string[], goal: Goal, as
   const question = { ...asked, conditions: others.filter((name) => blank.params.includes(name) && !by.includes(name)) };
   const [first] = question.objectives;
   const inputs = (first?.sign === 1 && objectives.find(({ text }) => text === first.column)?.columns) || [];
+  const reads = [
+    ...question.objectives.map(({ column }) => column),
+    ...[...objectives, ...requirements, ...shortfalls].flatMap(({ columns }) => columns),
+  ];
 
-  return async (rows, groups) => {
+  const rank: Judge["rank"] = async (rows, groups) => {
     const given = widened(rows);
     const values = await valuesOf(given, [...objectives, ...requirements, ...shortfalls], ask);
     const side = withValues(given, objectives, values.splice(0, objectives.length));
@@ -90,4 +98,5 @@ export async function judgeOf(blank: Side, by: readonly string[], goal: Goal, as
     };
     return { ranking, standings: ranking.candidates.map(standingOf) };
   };
+  return { reads, rank };
 }

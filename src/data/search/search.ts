@@ -1,6 +1,7 @@
 /** A search: `choose`, with candidates that learn. Each generation is a short sweep, on any executor. */
-import { type RecordBatch, Table, tableFromIPC } from "apache-arrow";
+import { Table } from "apache-arrow";
 import { InputError } from "../../sim/probe/input-error.js";
+import type { Scalar } from "../../sim/probe/param.js";
 import type { Probe } from "../../sim/probe/probe.js";
 import type { Catalog } from "../catalog/catalog.js";
 import type { Ask } from "../choose/expression.js";
@@ -9,15 +10,26 @@ import type { Candidate, Ranking } from "../choose/rank.js";
 import { runSide, type Side } from "../compare/side.js";
 import { declarationOf } from "../run/declaration.js";
 import type { Provenance } from "../run/run.js";
-import type { Task } from "../sweep/evaluate.js";
+import { resultsIn } from "../sweep/evaluate.js";
 import type { Point } from "../sweep/plan.js";
 import type { SweepSpec } from "../sweep/spec.js";
-import type { Executor } from "../sweep/sweep.js";
+import { type Executor, TASKS_PER_WORKER } from "../sweep/sweep.js";
 import { counted } from "../text/words.js";
 import { byStanding, type Standing } from "./attempt.js";
+import { Generation } from "./generation.js";
 import { type Goal, type Judge, judgeOf } from "./judge.js";
 import { Strategy } from "./strategy.js";
-import { checkBudget, type Space, spaceOf, unitOf, valueOf, type Variable } from "./variables.js";
+import {
+  checkBudget,
+  keyFinder,
+  pointOf,
+  type Space,
+  spaceOf,
+  unitOf,
+  valueFinder,
+  type Values,
+  type Variable,
+} from "./variables.js";
 
 export const DEFAULT_BUDGET: number = 2000;
 export const MAX_BUDGET: number = 1_000_000;
@@ -27,9 +39,6 @@ const MAX_ALL_FAILED = 5000;
 const MAX_IDLE = 200;
 const MAX_REMEMBERED = 100_000;
 const LISTED_AT_ONCE = 64;
-const MAX_CHUNK_ROWS = 4096;
-/** An executor's width has several tasks for each worker. A generation is too short to repay more than one. */
-export const TASKS_PER_WORKER: number = 4;
 
 export interface SearchOptions extends Goal {
   /** Lists to choose from. Every other list is of conditions to survive. None by default. */
@@ -48,7 +57,8 @@ export interface SearchPlan extends Space {
   readonly seed: number;
   /** How many candidates there are to try. Infinity if a variable is continuous. */
   readonly possible: number;
-  readonly sideOf: (batches: readonly RecordBatch[]) => Side;
+  /** The columns of its rows, with no rows. */
+  readonly blank: Side;
   readonly judge: Judge;
 }
 
@@ -66,11 +76,10 @@ export async function planSearch(
   const search = { by, budget, seed, require, maximize, minimize, allowFailing, rank };
   const spec = { grid: plan.spec.grid, cases: plan.spec.cases, search };
   const provenance = { probe: declarationOf(plan.probe), sweep: spec, files: plan.files } as unknown as Provenance;
-  const sideOf = (batches: readonly RecordBatch[]): Side => runSide("", { provenance, table: new Table(batches) });
-  const blank = { ...sideOf([]), cells: (): [] => [], scan: undefined };
+  const blank = { ...runSide("", { provenance, table: new Table() }), cells: (): [] => [], scan: undefined };
   const names = variables.map(({ name }) => name);
   const possible = variables.reduce((count, { levels = Infinity }) => count * levels, 1);
-  return { ...space, spec, budget, seed, possible, sideOf, judge: await judgeOf(blank, names, options, ask) };
+  return { ...space, spec, budget, seed, possible, blank, judge: await judgeOf(blank, names, options, ask) };
 }
 
 /** One candidate, with the generation that it was judged in. */
@@ -90,12 +99,10 @@ export interface SearchState {
   readonly best: Tried;
   /** The candidate that has the file's own values, or the probe's, if the intervals hold them all. */
   readonly start?: Tried;
-  /** The generation's rows. */
-  readonly batches: readonly RecordBatch[];
 }
 
 /** Keeps each generation's chunks, so that a search that was stopped need not run them again. */
-export type Journal = (candidates: readonly Point[], run: () => Promise<Uint8Array[]>) => Promise<Uint8Array[]>;
+export type Journal = (candidates: readonly Values[], run: () => Promise<Uint8Array[]>) => Promise<Uint8Array[]>;
 
 /** Every combination in turn, for a space that the budget covers. It has nothing to learn. */
 function listing(variables: readonly Variable[], possible: number): Pick<Strategy, "ask" | "tell"> {
@@ -115,67 +122,63 @@ function listing(variables: readonly Variable[], possible: number): Pick<Strateg
   };
 }
 
-/** The generation's rows, a candidate at a time, cut into a task for each worker. */
-function tasksOf(
-  { plan, variables, conditionsOf }: Space,
-  candidates: readonly Point[],
-  executor: Executor,
-): Omit<Task, "index">[] {
-  const rows = candidates.flatMap((values) => conditionsOf(values).map((condition) => ({ values, condition })));
-  const isVariable = new Set(variables.map(({ name }) => name));
-  const size = Math.min(MAX_CHUNK_ROWS, Math.ceil(rows.length / Math.ceil(executor.width / TASKS_PER_WORKER)));
-  return Array.from({ length: Math.ceil(rows.length / size) }, (_, k) => {
-    const part = rows.slice(k * size, (k + 1) * size);
-    const lists = plan.varying.map((name) => [
-      name,
-      part.map((row) => row[isVariable.has(name) ? "values" : "condition"][name]),
-    ]);
-    const first = { ...part[0].condition, ...part[0].values };
-    return { length: part.length, first, points: Object.fromEntries(lists), files: plan.files };
-  });
+export interface StepOptions {
+  readonly journal?: Journal;
+  /** Whether the journal gets whole rows, as a run needs. By default only the results that the goal reads are made. */
+  readonly whole?: boolean;
 }
 
 /** Runs a search, and tells how it stands after each generation. The executor's width plays no part in the result. */
 export async function* searchSteps(
   search: SearchPlan,
   executor: Executor,
-  journal: Journal = (_, run) => run(),
+  { journal = (_, run) => run(), whole = false }: StepOptions = {},
 ): AsyncGenerator<SearchState> {
-  const { variables, seed, possible } = search;
+  const { variables, seed, possible, judge } = search;
+  const wanted = whole
+    ? undefined
+    : Object.keys(search.plan.probe.columns).filter((name) => judge.reads.includes(name));
   const budget = Math.min(search.budget, possible);
   const ownUnits = variables.map((variable) =>
     variable.own === undefined ? undefined : unitOf(variable, variable.own),
   );
   const strategy = possible <= budget ? listing(variables, possible) : new Strategy(variables, budget, seed, ownUnits);
-  const valueAt = (unit: number, i: number): unknown =>
-    unit === ownUnits[i] ? variables[i].own : valueOf(variables[i], unit);
-  const ownKey = JSON.stringify(variables.map(({ own }) => own));
+  const finders = variables.map(valueFinder);
+  const valueAt = (unit: number, i: number): Scalar =>
+    unit === ownUnits[i] ? (variables[i].own as Scalar) : finders[i](unit);
+  const keyOf = keyFinder(variables);
+  const ownKey = keyOf(variables.map(({ own = NaN }) => own));
   const known = new Map<string, Standing>();
   let [tried, invalid, tasks] = [0, 0, 0];
   let [best, start]: (Tried | undefined)[] = [];
   for (let idle = 0; tried < budget && idle < MAX_IDLE; idle++) {
     if (known.size > MAX_REMEMBERED) known.clear();
     const asked = strategy.ask().map((units) => units.map(valueAt));
-    const keys = asked.map((values) => JSON.stringify(values));
+    const keys = asked.map(keyOf);
+    const taken = new Set<string>();
     const fresh = [...keys.keys()]
-      .filter((k) => !known.has(keys[k]) && keys.indexOf(keys[k]) === k)
+      .filter((k) => !known.has(keys[k]) && !taken.has(keys[k]) && taken.add(keys[k]))
       .slice(0, budget - tried);
     if (fresh.length > 0) {
-      const candidates = fresh.map(
-        (k) => Object.fromEntries(variables.map(({ name }, i) => [name, asked[k][i]])) as Point,
-      );
+      const candidates = fresh.map((k) => asked[k]);
+      const generation = new Generation(search, candidates);
+      // A generation is too short to repay more than one task for each worker.
+      const workers = Math.ceil(executor.width / TASKS_PER_WORKER);
       const chunks = await journal(candidates, () =>
-        Promise.all(tasksOf(search, candidates, executor).map((task) => executor.run({ ...task, index: tasks++ }))),
+        Promise.all(generation.tasks(workers, wanted).map((task) => executor.run({ index: tasks++, ...task }))),
       );
-      const batches = chunks.flatMap((bytes) => tableFromIPC(bytes).batches);
-      let row = 0;
-      const groups = candidates.map((values) => search.conditionsOf(values).map(() => row++));
-      const { ranking, standings } = await search.judge(search.sideOf(batches), groups);
+      const side = generation.side(search.blank, resultsIn(chunks, wanted));
+      const { ranking, standings } = await judge.rank(side, generation.groups);
+      const triedAt = (j: number): Tried => ({
+        values: pointOf(search, candidates[j]),
+        candidate: ranking.candidates[j],
+        ranking,
+        standing: standings[j],
+      });
       standings.forEach((standing, j) => {
-        const one = { values: candidates[j], candidate: ranking.candidates[j], ranking, standing };
         known.set(keys[fresh[j]], standing);
-        if (keys[fresh[j]] === ownKey) start = one;
-        if (!best || byStanding(standing, best.standing) < 0) best = one;
+        if (keys[fresh[j]] === ownKey) start = triedAt(j);
+        if (!best || byStanding(standing, best.standing) < 0) best = triedAt(j);
         if (standing[0] < 0) invalid++;
       });
       [tried, idle] = [tried + fresh.length, 0];
@@ -184,7 +187,7 @@ export async function* searchSteps(
         const cause = firstLine(its.side.cells("error")[candidate.rows[0]]);
         throw new InputError(`every one of ${counted(tried, "candidate")} failed; for example, ${cause}`);
       }
-      yield { tried, invalid, best: best as Tried, start, batches };
+      yield { tried, invalid, best: best as Tried, start };
       // With no objective, any candidate that qualifies is as good as another.
       if (candidate.qualifies && ranking.question.objectives.length === 0) return;
     }

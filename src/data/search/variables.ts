@@ -27,27 +27,54 @@ export interface Variable extends Dimension {
   readonly own?: Scalar;
 }
 
+/** A candidate: a value for each variable, in their order. */
+export type Values = readonly Scalar[];
+
 export interface Space {
   /** A row for each condition. Its variables' values stand for nothing. */
   readonly plan: Plan;
   readonly variables: readonly Variable[];
   /** The most conditions that a candidate has. */
   readonly mostConditions: number;
-  conditionsOf(candidate: Point): readonly Point[];
+  conditionsOf(candidate: Values): readonly Point[];
+}
+
+/** A candidate's values by name. */
+export function pointOf({ variables }: Space, candidate: Values): Point {
+  return Object.fromEntries(variables.map(({ name }, i) => [name, candidate[i]]));
+}
+
+/** Gives a text that only equal candidates share. It is their numbers' bits, which are far quicker than their digits. */
+export function keyFinder(variables: readonly Variable[]): (candidate: Values) => string {
+  const lists = variables.map(({ interval }) => listOf(interval));
+  const numbers = new Float64Array(variables.length);
+  const codes = new Uint16Array(numbers.buffer);
+  return (candidate) => {
+    candidate.forEach((value, i) => (numbers[i] = typeof value === "number" ? value : lists[i].indexOf(value)));
+    return Reflect.apply(String.fromCharCode, null, codes) as string;
+  };
 }
 
 function listOf({ choices }: Interval): Scalar[] {
   return Array.from({ length: choices?.length ?? 0 }, (_, i) => choices?.at(i) as Scalar);
 }
 
-/** The value that a number from 0 to 1 stands for. */
-export function valueOf({ interval, levels }: Variable, unit: number): Scalar {
-  const value = valueIn(interval, unit);
-  if (levels !== undefined || typeof value !== "number") return value;
-  const { from, to, log, angle } = interval;
-  const decimals = clamp(DIGITS - 1 - Number((to - from).toExponential().split("e")[1]), 0, 100);
-  const rounded = Number(log || to - from < 1e-90 ? value.toPrecision(DIGITS) : value.toFixed(decimals)) + 0;
-  return angle ? rounded : clamp(rounded, from, to);
+/** Rounds a number of an interval to `DIGITS` digits of its span, or of the number itself on a log scale. */
+function rounderOf({ from, to, log }: Interval): (value: number) => number {
+  if (log) return (value) => Number(value.toPrecision(DIGITS));
+  const decimals = clamp(DIGITS - 1 - Number((to - from).toExponential().split("e")[1]), 0, 300);
+  const steps = Number(`1e${decimals}`);
+  return (value) => Math.round(value * steps) / steps;
+}
+
+/** Gives the value that each number from 0 to 1 stands for. */
+export function valueFinder({ interval, levels }: Variable): (unit: number) => Scalar {
+  if (levels !== undefined) return (unit) => valueIn(interval, unit);
+  const [{ from, to, angle }, round] = [interval, rounderOf(interval)];
+  return (unit) => {
+    const rounded = round(valueIn(interval, unit) as number) + 0;
+    return angle ? rounded : clamp(rounded, from, to);
+  };
 }
 
 /** The number from 0 to 1 that stands for a value. */
@@ -139,8 +166,11 @@ export function spaceOf(probe: Probe, typed: SweepSpec, by: readonly string[], c
     throw new InputError("there is nothing to search: give an interval, such as w=0.5..8, or name a list with --by");
   }
   const groups = new Map<string, Point[]>();
-  const keyOf = (point: Point): string => JSON.stringify(picks.map((name) => point[name]));
-  for (const row of rows) (groups.get(keyOf(row)) ?? groups.set(keyOf(row), []).get(keyOf(row)))?.push(row);
+  const keyOf = (candidate: Values): string => JSON.stringify(candidate.slice(0, picks.length));
+  for (const row of rows) {
+    const key = keyOf(picks.map((name) => row[name]));
+    (groups.get(key) ?? groups.set(key, []).get(key))?.push(row);
+  }
   if (groups.size < picked.reduce((count, { levels = 1 }) => count * levels, 1)) {
     throw new InputError(`the cases do not have every combination of ${picks.join(" and ")}, so choose by case alone`);
   }

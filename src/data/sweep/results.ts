@@ -10,10 +10,13 @@ const blankOf = (type: string): Cell => (type === "number" ? NaN : null);
 /** A probe's results, a column for each, with room for `length` points. A point that is not measured stays null. */
 export class Results {
   readonly #probe: Probe;
+  readonly #wanted?: readonly string[];
   readonly #columns: { name: string; type: string; cells: Cell[] | Float64Array }[];
 
-  constructor(probe: Probe, length: number) {
+  /** `wanted` are the columns that will be read. All of them by default. */
+  constructor(probe: Probe, length: number, wanted?: readonly string[]) {
     this.#probe = probe;
+    this.#wanted = wanted;
     this.#columns = Object.entries(probe.columns).map(([name, { type = "number" }]) => ({
       name,
       type: JS_TYPES[type],
@@ -23,7 +26,7 @@ export class Results {
 
   /** Runs the probe at point `i`. It refuses a result that is not as the probe declared it, and keeps none of that. */
   measure(i: number, values: Values<Params>, trace?: Trace): Row {
-    const result: Row | undefined = this.#probe.run(values, trace);
+    const result: Row | undefined = this.#probe.run(values, trace, this.#wanted);
     if (result instanceof Promise) {
       result.catch(() => {});
       throw new Error("run gave a promise; a probe must return its row at once, so it cannot be async");

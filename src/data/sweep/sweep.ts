@@ -16,6 +16,9 @@ export interface Executor {
   close?(): Promise<void>;
 }
 
+/** How much of an executor's width each of its workers makes. */
+export const TASKS_PER_WORKER: number = 4;
+
 export interface SweepOptions {
   readonly signal?: AbortSignal;
   readonly onProgress?: (rowsDone: number) => void;

@@ -1,15 +1,10 @@
 import { outranks } from "../../data/search/judge.js";
 import { designWriter } from "../../data/search/design-text.js";
 import { type Finding, findingOf } from "../../data/search/finding.js";
-import {
-  planSearch,
-  type SearchOptions as Options,
-  type SearchState,
-  searchSteps,
-  TASKS_PER_WORKER,
-} from "../../data/search/search.js";
+import { planSearch, type SearchOptions as Options, type SearchState, searchSteps } from "../../data/search/search.js";
 import { probeId } from "../../data/run/probe-id.js";
 import type { Settings } from "../../data/sweep/spec.js";
+import { TASKS_PER_WORKER } from "../../data/sweep/sweep.js";
 import { catalogWith, restored } from "./catalog.js";
 import { ask } from "./choose.js";
 import { loadLinked } from "./probes.js";

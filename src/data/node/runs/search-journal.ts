@@ -29,7 +29,7 @@ export class SearchJournal {
   }
 
   readonly keep: Journal = async (candidates, run) => {
-    const name = hashText(JSON.stringify(candidates.map(Object.values)));
+    const name = hashText(JSON.stringify(candidates));
     this.#names.push(name);
     const kept = this.files.read(name);
     if (kept) this.replayed += candidates.length;

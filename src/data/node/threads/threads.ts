@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { type Executor, inProcess } from "../../sweep/sweep.js";
+import { evaluate } from "../../sweep/evaluate.js";
+import { type Executor, inProcess, TASKS_PER_WORKER } from "../../sweep/sweep.js";
 import { keptBundle } from "../bundle/bundle-cache.js";
 import { bundleToUrl, inputsOf, type LoadedProbe } from "../bundle/bundle-probe.js";
 import { PACKAGE_ROOT } from "../disk/files.js";
@@ -31,7 +32,12 @@ export async function onThreads({ url }: Pick<LoadedProbe, "url">, jobs: number)
   // The bundles are plain JavaScript, so the threads need none of this process's loaders.
   const [filename, workerData] = [join(PACKAGE_ROOT, "bin/thread.js"), { url, runner }];
   const pool = new Piscina({ filename, workerData, minThreads: jobs, maxThreads: jobs, execArgv: [], resourceLimits });
-  return { width: 4 * jobs, run: (task) => pool.run(task), close: () => pool.destroy() };
+  return { width: TASKS_PER_WORKER * jobs, run: (task) => pool.run(task), close: () => pool.destroy() };
+}
+
+/** Runs tasks on that many threads. One job runs on this thread. */
+export async function onJobs(loaded: Pick<LoadedProbe, "probe" | "url">, jobs: number): Promise<Executor> {
+  return jobs === 1 ? inProcess(loaded.probe) : onThreads(loaded, jobs);
 }
 
 /** This machine's executor: a thread a core, unless `jobs` says otherwise or the sweep is small. */
@@ -40,6 +46,35 @@ export async function localExecutor(
   rows: number,
   jobs?: number,
 ): Promise<Executor> {
-  const threads = jobs ?? (rows < FEW_ROWS ? 1 : availableParallelism());
-  return threads === 1 ? inProcess(loaded.probe) : onThreads(loaded, threads);
+  return onJobs(loaded, jobs ?? (rows < FEW_ROWS ? 1 : availableParallelism()));
+}
+
+/** Until code has run for this long, it is too cold for its pace to say much. */
+const WARM_UP_MS = 1000;
+/** Sharing out a shorter step among threads, which must each warm up, costs more than it saves. */
+const SHORT_STEP_MS = 50;
+
+/**
+ * For work that comes a step at a time, as a search's generations do. It stays on this thread until a step is slow, and
+ * then goes to a thread a core. The first step is cut up as if for those, so that a slow one is noticed early.
+ */
+export function threadsOnceSlow(loaded: Pick<LoadedProbe, "probe" | "url">): Executor {
+  const cores = availableParallelism();
+  let threads: Promise<Executor> | undefined;
+  let spent = 0;
+  return {
+    get width() {
+      return threads || spent === 0 ? TASKS_PER_WORKER * cores : 1;
+    },
+    async run(task) {
+      if (threads) return (await threads).run(task);
+      const start = performance.now();
+      const bytes = evaluate(loaded.probe, task);
+      const took = performance.now() - start;
+      spent += took;
+      if (spent > WARM_UP_MS && took > SHORT_STEP_MS) threads = onJobs(loaded, cores);
+      return bytes;
+    },
+    close: async () => (await threads)?.close?.(),
+  };
 }
