@@ -13,7 +13,7 @@ function spoil(node, turns: number[], change) {
     return spoil(node[key], turns.slice(1), change);
   }
   if (change === "respell" && !Array.isArray(node)) node[key.toUpperCase()] = node[key];
-  if (change === "drop" || change === "respell") delete node[key];
+  if (change === "drop" || change === "respell") Reflect.deleteProperty(node, key);
   else node[key] = change;
 }
 
