@@ -1,10 +1,11 @@
 /** Runs the searches of the study "How few thrusters survive a loss?", and keeps the file that each gives. Name some to run only those. */
 import { writeFileSync } from "node:fs";
 import stored from "../experiments/fewest/found.json" with { type: "json" };
-import { COUNTS, planar, type Problem, refit, REFITS } from "../experiments/fewest/problems.js";
+import { COUNTS, planar, type Problem, refit, REFITS, SEEDS } from "../experiments/fewest/problems.js";
 import { Catalog } from "../src/data/catalog/catalog.js";
 import { asker } from "../src/data/node/sql/asker.js";
 import { Workspace } from "../src/data/node/workspace/workspace.js";
+import { byStanding } from "../src/data/search/attempt.js";
 import { designWriter } from "../src/data/search/design-text.js";
 import { findingOf } from "../src/data/search/finding.js";
 import { planSearch, type SearchState, searchSteps } from "../src/data/search/search.js";
@@ -16,11 +17,15 @@ const [workspace, ask] = [new Workspace(), asker()];
 async function bestOf({ key, probe: name, file, grid, ...options }: Problem): Promise<string> {
   const { probe } = await workspace.probe(name);
   const catalog = new Catalog([...workspace.catalog.files("thrusters"), { ...file, path: file.name }]);
-  const plan = await planSearch(probe, { grid }, { ...options, rank: "worst" }, catalog, ask);
-  let last: SearchState | undefined;
-  for await (last of searchSteps(plan, inProcess(probe)));
-  const { headline, values } = findingOf(plan, last as SearchState);
-  console.log(`${key}: ${headline}`);
+  const searches = [];
+  for (const seed of SEEDS) {
+    const plan = await planSearch(probe, { grid }, { ...options, rank: "worst", seed }, catalog, ask);
+    let last: SearchState | undefined;
+    for await (last of searchSteps(plan, inProcess(probe)));
+    console.log(`${key}, seed ${seed}: ${findingOf(plan, last as SearchState).headline}`);
+    searches.push({ plan, ...(last as SearchState).best });
+  }
+  const [{ plan, values }] = searches.sort((a, b) => byStanding(a.standing, b.standing));
   return designWriter(plan)(values);
 }
 

@@ -9,10 +9,10 @@ export interface Problem {
   readonly maximize: string;
   readonly require: readonly string[];
   readonly budget: number;
-  /** The seed of the layout in found.json. */
-  readonly seed: number;
 }
 
+/** Each layout in found.json is the best of a search with each of these. */
+export const SEEDS: readonly number[] = [1, 2, 3];
 export const COUNTS: readonly number[] = [3, 4, 5, 6, 7, 8, 9, 10];
 /** °/s. A ship that could not turn would be of no use, however well it pushed. */
 export const LEAST_TURN = 45;
@@ -35,8 +35,6 @@ export function planar(count: number, survive: boolean): Problem {
     maximize: "margin",
     require: [],
     budget: survive ? 10_000 : 5000,
-    // Seed 1 ends this one search on a poor local optimum.
-    seed: survive && count === 8 ? 2 : 1,
   };
 }
 
@@ -67,6 +65,5 @@ export function refit(longinus: string, { more, survive }: (typeof REFITS)[numbe
     maximize: "least(forward, aft, starboard, port)",
     require: [`clockwise >= ${LEAST_TURN} AND anticlockwise >= ${LEAST_TURN}`],
     budget: 10_000,
-    seed: 1,
   };
 }
