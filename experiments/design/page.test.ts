@@ -84,3 +84,25 @@ test("the search improves what is unlocked, a link carries the result, and earli
   expect(await textOf(page)).toBe(after);
   expect([...(await problems()), ...(await other.problems())]).toEqual([]);
 });
+
+test.each([
+  ["crab", "Port", "Fly it"],
+  ["crab", "Port", "Try it in the Q6 fleet"],
+  ["crab", "Port", "Explore it"],
+  ["hexarotor", "r1", "Does it survive a failure?"],
+  ["hexarotor", "r1", "Allocate its thrust"],
+  ["hexarotor", "r1", "Explore it"],
+])("a %s whose %s is renamed arrives changed by “%s”, and Back finds it again", async (from, name, link) => {
+  const { page, problems } = await site.open(`${PAGE}?from=${from}`);
+  await thruster(page, name).press("Enter");
+  await page.getByLabel("Name", { exact: true }).fill("Okapi");
+  await page.keyboard.press("Tab");
+  const text = await textOf(page);
+  await page.getByRole("link", { name: link }).click();
+  await page.waitForURL((url) => !url.pathname.endsWith(PAGE));
+  await settled(page);
+  await expect.poll(() => page.locator("main").innerText()).toContain("Okapi");
+  expect(await problems()).toEqual([]);
+  await page.goBack();
+  await expect.poll(() => textOf(page)).toBe(text);
+});
