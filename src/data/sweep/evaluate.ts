@@ -1,25 +1,20 @@
 /** Runs points. This is all that a thread, a page's worker or a queue's worker does. */
 import { Table, tableFromIPC, tableToIPC, type Vector } from "apache-arrow";
 import { messageOf } from "../../sim/probe/input-error.js";
-import type { Scalar } from "../../sim/probe/param.js";
 import type { Cell, Probe, Row } from "../../sim/probe/probe.js";
 import { Catalog, type CatalogFile } from "../catalog/catalog.js";
 import { tableColumns } from "../run/declaration.js";
 import { type Cells, cellsOf, repeated, tableOfColumns } from "../run/table.js";
 import { withFileNumbers } from "./file-numbers.js";
 import type { Point } from "./plan.js";
-import { valuesAt } from "./point-values.js";
+import { type Points, valuesAt } from "./point-values.js";
 import { Results } from "./results.js";
 
 /** One chunk of a sweep: parameters and data, never code. It survives JSON. */
-export interface Task {
+export interface Task extends Points {
   /** Its place among the sweep's chunks. */
   readonly index: number;
   readonly length: number;
-  /** Its first point: every parameter, and `case` if the cases have names. */
-  readonly first: Point;
-  /** A list of values for each of those that may differ in the other points. */
-  readonly points: Readonly<Record<string, readonly Scalar[]>>;
   readonly files: readonly CatalogFile[];
   /** The only results to give, besides `error`. By default the rows are whole, with their parameters. */
   readonly wanted?: readonly string[];

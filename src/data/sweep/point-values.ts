@@ -3,8 +3,16 @@ import type { FileParam, Params, Scalar, Values } from "../../sim/probe/param.js
 import type { Catalog } from "../catalog/catalog.js";
 import { editedReader } from "../catalog/edit.js";
 import { membersNamed } from "./axis.js";
-import type { Task } from "./evaluate.js";
 import { type FileNumber, fileNumbersIn } from "./file-numbers.js";
+import type { Point } from "./plan.js";
+
+/** The points of one task. */
+export interface Points {
+  /** The first: every parameter, and `case` if the cases have names. */
+  readonly first: Point;
+  /** A list of values for each of those that may differ in the other points. */
+  readonly points: Readonly<Record<string, readonly Scalar[]>>;
+}
 
 /** A value at each point of a task. `lists` are the task's lists that it follows: none if it is the same throughout. */
 interface Source<T = unknown> {
@@ -12,7 +20,7 @@ interface Source<T = unknown> {
   at(i: number): T;
 }
 
-function cellsOf({ first, points }: Pick<Task, "first" | "points">, name: string): Source<Scalar> {
+function cellsOf({ first, points }: Points, name: string): Source<Scalar> {
   const [list, cell] = [Object.hasOwn(points, name) ? points[name] : [], first[name]];
   return list.some((other) => other !== cell) ? { lists: [list], at: (i) => list[i] } : { lists: [], at: () => cell };
 }
@@ -39,11 +47,7 @@ function readFrom<T>(sources: readonly Source[], read: (i: number) => T): Source
 }
 
 /** Gives what the probe is handed at each point. What is the same throughout the task is looked up once. */
-export function valuesAt(
-  params: Params,
-  task: Pick<Task, "first" | "points">,
-  catalog: Catalog,
-): (i: number) => Values<Params> {
+export function valuesAt(params: Params, task: Points, catalog: Catalog): (i: number) => Values<Params> {
   const numbers = fileNumbersIn(params, Object.keys(task.first));
   const fileOf = (name: string, edits: readonly FileNumber[]): Source => {
     const [{ kind }, file] = [params[name] as FileParam, cellsOf(task, name)];
