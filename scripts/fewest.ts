@@ -8,7 +8,7 @@ import { Workspace } from "../src/data/node/workspace/workspace.js";
 import { byStanding } from "../src/data/search/attempt.js";
 import { designWriter } from "../src/data/search/design-text.js";
 import { findingOf } from "../src/data/search/finding.js";
-import { planSearch, type SearchState, searchSteps } from "../src/data/search/search.js";
+import { planSearch, type SearchPlan, type SearchState, searchSteps } from "../src/data/search/search.js";
 import { inProcess } from "../src/data/sweep/sweep.js";
 import { shipKind } from "../src/sim/ships/design/ship-file.js";
 
@@ -17,16 +17,17 @@ const [workspace, ask] = [new Workspace(), asker()];
 async function bestOf({ key, probe: name, file, grid, ...options }: Problem): Promise<string> {
   const { probe } = await workspace.probe(name);
   const catalog = new Catalog([...workspace.catalog.files("thrusters"), { ...file, path: file.name }]);
-  const searches = [];
+  const searches: (SearchState & { plan: SearchPlan })[] = [];
   for (const seed of SEEDS) {
     const plan = await planSearch(probe, { grid }, { ...options, rank: "worst", seed }, catalog, ask);
     let last: SearchState | undefined;
     for await (last of searchSteps(plan, inProcess(probe)));
-    console.log(`${key}, seed ${seed}: ${findingOf(plan, last as SearchState).headline}`);
-    searches.push({ plan, ...(last as SearchState).best });
+    const end = last as SearchState;
+    console.log(`${key}, seed ${seed}: ${findingOf(plan, end).headline}`);
+    searches.push({ ...end, plan });
   }
-  const [{ plan, values }] = searches.sort((a, b) => byStanding(a.standing, b.standing));
-  return designWriter(plan)(values);
+  const [{ plan, best }] = searches.sort((a, b) => byStanding(a.best.standing, b.best.standing));
+  return designWriter(plan)(best.values);
 }
 
 const longinus = workspace.catalog.file(shipKind, "longinus").text;
